@@ -1,0 +1,49 @@
+//! Boards, puzzles and the counting of attacks.
+
+mod attacks;
+mod layout;
+mod numbering;
+mod puzzle;
+mod rows;
+mod score;
+
+pub use attacks::Attacks;
+pub use layout::Layout;
+pub use numbering::{Numbering, counted, grouped};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use rows::{Board, EMPTY, Row};
+pub use score::{Score, pairs};
+
+use serde::{Deserialize, Serialize};
+
+/// A square, counted from 0 with row 0 at the top. Squares sort by column, then by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Square {
+    /// From the left.
+    pub column: u32,
+    /// From the top.
+    pub row: u32,
+}
+
+impl Square {
+    /// The square in that column and row.
+    #[must_use]
+    pub const fn new(column: u32, row: u32) -> Self {
+        Self { column, row }
+    }
+
+    /// Whether the two are different squares on one row, column or diagonal.
+    #[must_use]
+    pub fn attacks(self, other: Self) -> bool {
+        let across = self.column.abs_diff(other.column);
+        let down = self.row.abs_diff(other.row);
+        self != other && (across == 0 || down == 0 || across == down)
+    }
+
+    pub(crate) fn is_on(self, n: usize) -> bool {
+        (self.column.max(self.row) as usize) < n
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

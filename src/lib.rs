@@ -1,0 +1,10 @@
+//! The engine of Queens Lab: search and evolutionary algorithms on the N-Queens puzzle.
+
+// Much of the engine serves the page alone. The wasm32 build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod board;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
+
+pub use board::{Board, Square};
