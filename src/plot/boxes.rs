@@ -1,0 +1,115 @@
+//! Box plots, one a row, so that long names fit on a narrow screen.
+
+use super::frame::Frame;
+use super::scale::{Ends, Extent, Scale};
+use super::svg::{self, Anchor, INK, Path, Svg, shortened};
+use super::{Chart, Reading, Readout, number, slot};
+
+const ROW: f64 = 46.0;
+const PARTS: [&str; 5] = [
+    "Least",
+    "Lower quartile",
+    "Median",
+    "Upper quartile",
+    "Most",
+];
+
+/// One sample.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoxPlot {
+    pub name: String,
+    /// The least value, the three quartiles and the greatest value. Not numbers for an empty sample.
+    pub five: [f64; 5],
+}
+
+pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
+    let mut extent = Extent::EMPTY;
+    for value in boxes.iter().flat_map(|sample| sample.five) {
+        extent.take(&chart.x, value);
+    }
+    let (left, right, top) = (
+        svg.margin + 8.0,
+        svg.width - svg.margin - 12.0,
+        svg.flow + 2.0,
+    );
+    let bottom = top + ROW * boxes.len().max(1) as f64;
+    let mut x = Scale::fit(&chart.x, extent, (right - left) / 55.0, Ends::Ticks);
+    x.pixels = (left, right);
+    let frame = Frame {
+        left,
+        right,
+        top,
+        bottom,
+        x,
+        ..Frame::default()
+    };
+    frame.draw_x_axis(svg, &chart.x.caption());
+
+    for (index, sample) in boxes.iter().enumerate() {
+        let y = middle(&frame, index);
+        svg.text(
+            (left + 3.0, y - 19.0),
+            Anchor::Start,
+            INK,
+            &shortened(&sample.name, right - left),
+        );
+        if sample.five[2].is_nan() {
+            continue;
+        }
+        let [least, lower, median, upper, most] = sample.five.map(|value| frame.x.pixel(value));
+        let mut path = Path::default();
+        path.rectangle((lower, y - 8.0), (upper, y + 8.0));
+        svg.path(&svg::fill(index, "0.2"), &path);
+        path.segment((least, y), (lower, y))
+            .segment((upper, y), (most, y));
+        for (x, reach) in [
+            (least, 5.0),
+            (most, 5.0),
+            (median - 0.7, 10.0),
+            (median + 0.7, 10.0),
+        ] {
+            path.segment((x, y - reach), (x, y + reach));
+        }
+        svg.path(&svg::stroke(index, false), &path);
+    }
+    svg.paragraph("Box: the quartiles. Thick bar: the median. Whiskers: the least and the most.");
+    if boxes
+        .iter()
+        .any(|sample| sample.five[0] <= 0.0 && chart.x.log)
+    {
+        svg.paragraph("A log scale has no 0, so 0 is drawn at its left end.");
+    }
+    frame
+}
+
+fn middle(frame: &Frame, index: usize) -> f64 {
+    frame.top + ROW * index as f64 + 30.0
+}
+
+pub(super) fn describe(boxes: &[BoxPlot], chart: &Chart) -> String {
+    let mut sentences = vec![format!("Box plots of {}.", chart.x.label)];
+    for BoxPlot { name, five } in boxes {
+        let [least, lower, median, upper, most] = five.map(number);
+        sentences.push(format!(
+            "{name}: median {median}, quartiles {lower} and {upper}, from {least} to {most}."
+        ));
+    }
+    sentences.join(" ")
+}
+
+pub(super) fn read(boxes: &[BoxPlot], frame: &Frame, y: f64, by: i32) -> Option<Readout> {
+    let index = slot(y, (frame.top, frame.bottom), boxes.len(), by);
+    let sample = boxes.get(index)?;
+    let parts = PARTS.iter().zip(sample.five);
+    Some(Readout {
+        at: (
+            frame.x.pixel(sample.five[2]).max(frame.left),
+            middle(frame, index),
+        ),
+        x: index as f64,
+        heading: sample.name.clone(),
+        rows: parts
+            .map(|(part, value)| Reading::new(part, value))
+            .collect(),
+    })
+}
