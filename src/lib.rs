@@ -7,5 +7,9 @@ mod board;
 mod plot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use board::{Board, Square};
+#[cfg(target_arch = "wasm32")]
+pub use web::start;

@@ -1,0 +1,13 @@
+//! What static/boot.js does for the app.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = queensBoot)]
+extern "C" {
+    /// Shows the crash notice.
+    pub fn crash(cause: &str);
+
+    /// A new worker, running the same wasm module as the page.
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker() -> Result<web_sys::Worker, JsValue>;
+}

@@ -1,0 +1,55 @@
+//! Saves a canvas or an SVG picture as a PNG file.
+
+use js_sys::{Promise, encode_uri_component};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+use super::{cause, create, download};
+
+/// Phones refuse a larger canvas.
+const LONGEST_SIDE: f64 = 4096.0;
+
+/// Saves an SVG document at `scale` pixels for each of its own, or as near as a canvas allows.
+/// The document must state its `width` and `height`, and cannot use the page's styles.
+pub async fn save_svg(name: &str, svg: &str, scale: f64) -> Result<(), String> {
+    let canvas = rasterise(svg, scale)
+        .await
+        .map_err(|error| refusal(&error))?;
+    save_canvas(name, &canvas).await
+}
+
+/// Saves what a canvas shows.
+pub async fn save_canvas(name: &str, canvas: &HtmlCanvasElement) -> Result<(), String> {
+    let encoding = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            drop(reject.call1(&JsValue::NULL, &error));
+        }
+    });
+    let blob = JsFuture::from(encoding).await.and_then(JsCast::dyn_into);
+    download::save_blob(name, &blob.map_err(|error| refusal(&error))?);
+    Ok(())
+}
+
+async fn rasterise(svg: &str, scale: f64) -> Result<HtmlCanvasElement, JsValue> {
+    let image: HtmlImageElement = create("img");
+    let encoded = String::from(encode_uri_component(svg));
+    image.set_src(&format!("data:image/svg+xml,{encoded}"));
+    JsFuture::from(image.decode()).await?;
+
+    let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+    let scale = scale.min(LONGEST_SIDE / width.max(height));
+    let (width, height) = ((width * scale).round(), (height * scale).round());
+    let canvas: HtmlCanvasElement = create("canvas");
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context = canvas.get_context("2d")?.ok_or("no canvas is available")?;
+    context
+        .unchecked_into::<CanvasRenderingContext2d>()
+        .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    Ok(canvas)
+}
+
+fn refusal(error: &JsValue) -> String {
+    format!("The browser could not make the PNG file: {}", cause(error))
+}

@@ -1,0 +1,7 @@
+//! The table of jobs that a worker can do.
+
+use super::serve::{Entry, entry};
+
+#[rustfmt::skip]
+pub const JOBS: &[Entry] = &[
+];

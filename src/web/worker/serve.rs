@@ -1,0 +1,74 @@
+//! The worker's side: takes a job, runs it and reports back.
+
+use std::marker::PhantomData;
+
+use js_sys::Uint32Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::Job;
+use super::jobs::JOBS;
+use super::wire::{self, decode, encode};
+use crate::web::browser::clock;
+
+/// Often enough for a progress bar, and too seldom to cost anything.
+const PROGRESS_MILLIS: f64 = 100.0;
+
+/// A running job's line to the page.
+pub struct Reporter<P> {
+    last_report: f64,
+    attachment: Option<Uint32Array>,
+    progress: PhantomData<P>,
+}
+
+impl<P: Serialize> Reporter<P> {
+    /// Whether 100 ms have passed without a report. It reads the clock, which costs about as much
+    /// as a hundred simple steps, so a hot loop should ask only now and then.
+    pub fn is_due(&self) -> bool {
+        clock::now() - self.last_report >= PROGRESS_MILLIS
+    }
+
+    /// Sends progress to the page at once.
+    pub fn report(&mut self, progress: &P) {
+        wire::send_progress(&encode(progress));
+        self.last_report = clock::now();
+    }
+
+    /// Hands a large array over with the output. It is moved to the page, not serialised.
+    pub fn attach(&mut self, numbers: &[u32]) {
+        self.attachment = Some(Uint32Array::from(numbers));
+    }
+}
+
+/// One line of the job table.
+pub struct Entry {
+    name: &'static str,
+    run: fn(&[u8]),
+}
+
+pub const fn entry<J: Job>() -> Entry {
+    Entry {
+        name: J::NAME,
+        run: |input| {
+            let mut reporter = Reporter {
+                last_report: clock::now(),
+                attachment: None,
+                progress: PhantomData,
+            };
+            let output = decode::<J>(input).run(&mut reporter);
+            wire::send_output(&encode(&output), reporter.attachment);
+        },
+    }
+}
+
+/// Runs one job. static/boot.js calls this for each request.
+#[wasm_bindgen]
+pub fn serve(name: &str, input: &[u8]) {
+    let entry = JOBS.iter().find(|entry| entry.name == name);
+    (entry.expect("every job has a line in jobs.rs").run)(input);
+}
+
+/// Makes a panic in this worker fail its job with the panic's message.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| wire::send_panic(&panic.to_string())));
+}

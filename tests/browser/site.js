@@ -1,0 +1,53 @@
+// Serves a built site as a static host would: from a sub-folder, on a free loopback port.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The site under test: `dist`, or the folder in `QUEENS_SITE`. */
+export const SITE = path.resolve(ROOT, process.env.QUEENS_SITE ?? "dist");
+
+const SUB_FOLDER = "/some/class/";
+
+/** @type {Record<string, string>} */
+const MEDIA_TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Starts a server. Setting its `folder` later is like publishing another release.
+ * @param {string} [folder]
+ */
+export async function serve(folder = SITE) {
+  if (!existsSync(path.join(folder, "index.html"))) {
+    throw new Error(`${folder} holds no site. Run scripts/build, or set QUEENS_SITE.`);
+  }
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", site.url);
+    const name = pathname.slice(SUB_FOLDER.length) || "index.html";
+    const body = pathname.startsWith(SUB_FOLDER)
+      ? await readFile(path.join(site.folder, name)).catch(() => null)
+      : null;
+    const type = MEDIA_TYPES[path.extname(name)] ?? "application/octet-stream";
+    if (body) response.writeHead(200, { "Content-Type": type }).end(body);
+    else response.writeHead(404).end();
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const site = {
+    folder,
+    url: `http://127.0.0.1:${port}${SUB_FOLDER}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}
