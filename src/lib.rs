@@ -4,6 +4,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod board;
+mod counting;
 mod plot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;

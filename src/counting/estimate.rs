@@ -1,0 +1,24 @@
+//! How long the rest of a count will take, judged from the frames searched so far.
+
+use crate::board::counted;
+
+/// Fewer frames than this say too little, since one frame may take ten times as long as another.
+const FAIR_SAMPLE: u32 = 12;
+
+/// The seconds still to go at the pace so far, or `None` while it is too early to say.
+pub fn seconds_left(seconds_spent: f64, frames_done: u32, frames: u32) -> Option<f64> {
+    let to_do = frames.saturating_sub(frames_done);
+    (frames_done >= FAIR_SAMPLE).then(|| seconds_spent * f64::from(to_do) / f64::from(frames_done))
+}
+
+/// A time to the precision that an estimate deserves: "about 40 seconds", "about 7 minutes".
+pub fn roughly(seconds: f64) -> String {
+    let (amount, unit) = match seconds {
+        ..57.5 => (seconds, "second"),
+        ..5400.0 => (seconds / 60.0, "minute"),
+        _ => (seconds / 3600.0, "hour"),
+    };
+    let grain = if amount < 15.0 { 1.0 } else { 5.0 };
+    let rounded = ((amount / grain).round() * grain).max(1.0);
+    format!("about {}", counted(rounded as u64, unit))
+}

@@ -1,0 +1,27 @@
+//! Counting and listing the solutions of a puzzle.
+//!
+//! Read `plain.rs` first: it is the textbook count. `frame.rs` cuts the same count into pieces and
+//! skips those that a symmetry makes equal, and `kernel.rs` searches each piece with SIMD.
+
+mod count;
+mod estimate;
+mod frame;
+mod kernel;
+mod listing;
+#[cfg(any(test, feature = "bench"))]
+mod plain;
+mod position;
+mod symmetry;
+
+pub use count::{Part, Tally, is_plain};
+pub use estimate::{roughly, seconds_left};
+pub use listing::{HeatMap, Stretch, solutions_as_csv};
+#[cfg(feature = "bench")]
+pub use plain::count_plainly;
+pub use symmetry::class_of;
+
+/// The largest board whose solutions are counted or listed.
+pub const MAX_N: usize = 20;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
