@@ -26,7 +26,7 @@
     let theme = null;
     try {
       theme = localStorage.getItem("queens-lab.v1.theme");
-    } catch (blocked) {
+    } catch (_blocked) {
       // Without storage the theme follows the system.
     }
     const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
@@ -114,6 +114,13 @@
     ]);
   }
 
+  /** Where this is refused (plain http, a private window), the page just needs its network. */
+  function keepForOffline() {
+    if ("packaged" in element("glue").dataset && navigator.serviceWorker) {
+      navigator.serviceWorker.register("service-worker.js").catch(() => {});
+    }
+  }
+
   async function start() {
     const missing = missingFeature();
     if (missing) {
@@ -139,6 +146,7 @@
       return;
     }
     element("boot").remove();
+    keepForOffline();
   }
 
   root.dataset.loading = "";

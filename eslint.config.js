@@ -1,0 +1,27 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    // These run in Node, and hand functions to the page.
+    files: ["tests/**", "benches/**"].map((folder) => `${folder}/*.js`),
+    languageOptions: { globals: { ...globals.node, ...globals.browser, queens: "readonly" } },
+  },
+  {
+    files: ["static/boot.js"],
+    languageOptions: {
+      ecmaVersion: 2017,
+      sourceType: "script",
+      globals: { ...globals.browser, wasm_bindgen: "readonly" },
+    },
+    // ES2017 has no `catch` without a name.
+    rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] },
+  },
+  {
+    files: ["static/service-worker.js"],
+    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+  },
+];

@@ -1,0 +1,188 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. They source it and call the need_* functions.
+# A tool on PATH is used as it is. Others go to the user's cache folder, where a new clone finds them.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TOOLS="${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-lab}"
+WASM=wasm32-unknown-unknown
+CONDA_RUST=1.96
+RUSTUP_SECONDS=90
+export TRUNK_SKIP_VERSION_CHECK=true
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# at_least MINIMUM COMMAND...: whether the first number that COMMAND prints is that version or later.
+at_least() {
+  local minimum=$1 version
+  shift
+  version=$("$@" 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
+  [[ $(printf '%s\n' "$minimum" "$version" | sort -V | sed -n 1p) == "$minimum" ]]
+}
+
+# within SECONDS COMMAND...: macOS has no `timeout`.
+within() {
+  local seconds=$1
+  shift
+  "$@" &
+  local command=$!
+  while kill -0 "$command" 2>/dev/null; do
+    ((seconds-- > 0)) || kill "$command"
+    sleep 1
+  done
+  wait "$command"
+}
+
+# cached FOLDER: puts an earlier installation first on PATH.
+cached() {
+  [[ -d $TOOLS/$1/bin ]] || return 1
+  PATH="$TOOLS/$1/bin:$PATH"
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$1 conda
+  shift
+  for conda in micromamba mamba conda; do
+    has "$conda" || continue
+    say "Installing $* from conda-forge into $TOOLS/$folder"
+    rm -rf "${TOOLS:?}/$folder"
+    "$conda" create --yes --quiet --prefix "$TOOLS/$folder" --override-channels -c conda-forge "$@" >&2 &&
+      cached "$folder" && return
+  done
+  return 1
+}
+
+# from_cargo FOLDER ARGUMENT...
+from_cargo() {
+  local folder=$1
+  shift
+  say "Building $1 into $TOOLS/$folder. This takes a few minutes, once."
+  cargo install --root "$TOOLS/$folder" "$@" && cached "$folder"
+}
+
+# from_apt PACKAGE: only for root, or where sudo needs no password.
+from_apt() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if ((EUID != 0)); then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "Installing $1 with apt-get"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$1" >/dev/null
+}
+
+# from_pip FOLDER ARGUMENT...: a Python environment of its own, made again when the arguments change.
+from_pip() {
+  local folder=$TOOLS/$1
+  shift
+  [[ $(cat "$folder/installed" 2>/dev/null) == "$*" ]] && return
+  say "Installing $* from PyPI into $folder"
+  python3 -m venv --clear "$folder" && "$folder/bin/pip" install --quiet "$@" &&
+    echo "$*" >"$folder/installed"
+}
+
+rust_is_recent() {
+  at_least "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" rustc --version
+}
+
+rust_is_ready() {
+  rust_is_recent && compgen -G "$(rustc --print target-libdir --target $WASM)/libstd-*" >/dev/null
+}
+
+from_rustup() {
+  has rustup || return 1
+  if ! rust_is_recent; then
+    say "Installing Rust $CONDA_RUST with rustup, beside your default toolchain"
+    within $((4 * RUSTUP_SECONDS)) rustup toolchain install --no-self-update $CONDA_RUST || return 1
+    export RUSTUP_TOOLCHAIN=$CONDA_RUST
+  fi
+  say "Installing Rust's $WASM target with rustup"
+  within $RUSTUP_SECONDS rustup target add $WASM && rust_is_ready
+}
+
+need_rust() {
+  rust_is_ready || { cached rust && rust_is_ready; } || from_rustup ||
+    from_conda rust "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+    fail "Install Rust from https://rustup.rs, then run: rustup target add $WASM"
+}
+
+need_trunk() {
+  at_least 0.21 trunk --version || cached trunk || from_conda trunk 'trunk>=0.21' ||
+    from_cargo trunk trunk --locked --version '^0.21' ||
+    fail "Install Trunk 0.21 or later: https://trunkrs.dev"
+}
+
+# The program must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] ||
+    cached "wasm-bindgen-$version" ||
+    from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
+    say "wasm-bindgen $version could not be built, so Trunk will download it"
+}
+
+need_wasm_opt() {
+  at_least 116 wasm-opt --version || cached binaryen || from_conda binaryen 'binaryen>=116' ||
+    say "No wasm-opt 116 or later was found, so Trunk will download one"
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
+
+need_node_packages() {
+  at_least 20 node --version || cached node || from_conda node 'nodejs>=20' ||
+    fail "Install Node.js 20 or later: https://nodejs.org"
+  cmp -s package-lock.json node_modules/.installed && return
+  say "Installing the test packages with npm"
+  npm ci --no-audit --no-fund --loglevel=error
+  cp package-lock.json node_modules/.installed
+}
+
+has_browser() {
+  node --input-type=module -e "(await import('./tests/browser/launch.js')).findBrowser('$1')" 2>/dev/null
+}
+
+need_chromium() {
+  has_browser chromium || from_apt chromium || {
+    say "Installing Chromium with Playwright"
+    npx playwright-core install --no-shell chromium
+  } || fail "Install Chrome or Chromium, or put the path of its program in QUEENS_CHROMIUM."
+}
+
+need_firefox() {
+  has_browser firefox || cached firefox || from_apt firefox-esr || from_conda firefox firefox ||
+    fail "Install Firefox, or put the path of its program in QUEENS_FIREFOX."
+}
+
+# need_linter NAME: PyPI's NAME-py wraps the same program.
+need_linter() {
+  has "$1" || cached "$1" || from_conda "$1" "$1" || { from_pip "$1" "$1-py" && cached "$1"; } ||
+    fail "Install $1 with your package manager, for example: brew install $1"
+}
+
+need_linters() {
+  if ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
+    say "Installing clippy and rustfmt with rustup"
+    within $RUSTUP_SECONDS rustup component add clippy rustfmt || fail "Install clippy and rustfmt."
+  fi
+  need_linter shellcheck
+  need_linter actionlint
+  has ruff && has mypy && return
+  from_pip python-linters 'ruff~=0.17.0' 'mypy~=2.5.0' || fail "Install Python 3 with its venv module."
+  PATH="$PATH:$TOOLS/python-linters/bin"
+}
