@@ -5,6 +5,7 @@
 
 mod board;
 mod counting;
+mod notation;
 mod plot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;

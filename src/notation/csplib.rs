@@ -1,0 +1,116 @@
+//! Reads the parameter files of problems 079 (completion) and 080 (blocking) at <https://www.csplib.org>.
+
+use super::candidate::{Candidates, Evidence, Readings};
+use super::error::{Fault, a_board, excerpt};
+use super::pairs::Pair;
+use super::token::{self, Kind, Token};
+use super::{MAX_N, Notation, text};
+use crate::board::{Layout, Square};
+
+/// Whether the text is such a file, in which case it holds nothing else.
+pub fn find(text: &str, found: &mut Candidates) -> Result<bool, Fault> {
+    let is_statement = |line: &str| {
+        let mut words = line.split([' ', '\t', '=']).filter(|word| !word.is_empty());
+        let mut next_among = |among| {
+            words
+                .next()
+                .is_some_and(|word| token::is_among(word, among))
+        };
+        next_among("letting") && next_among("n init blocks")
+    };
+    if !text.lines().any(is_statement) {
+        return Ok(false);
+    }
+    let mut code = text.to_owned();
+    for (start, line) in text::lines(text) {
+        if let Some(comment) = line.find('$') {
+            let blank = " ".repeat(line.len() - comment);
+            code.replace_range(start + comment..start + line.len(), &blank);
+        }
+    }
+    let mut tokens = token::split(&code)?;
+    tokens.retain(|token| !matches!(token.kind, Kind::Link | Kind::Blank) && !token.is_among("be"));
+    let how = "A CSPLib file: init lists queens as [row, column] from 0, \
+               and blocks lists blocked squares as [row, column] from 1";
+    let readings = Readings::one(Notation::Csplib, how, layout(&tokens)?);
+    found.add(0..text.len(), Evidence::Firm, Ok(readings));
+    Ok(true)
+}
+
+fn layout(tokens: &[Token]) -> Result<Layout, Fault> {
+    let statements = || tokens.split(|token| token.is_among("letting")).skip(1);
+    let value_of = |name: &str| {
+        let mut named =
+            statements().filter(|words| words.first().is_some_and(|word| word.is_among(name)));
+        match (named.next(), named.next()) {
+            (_, Some(again)) => Err(Fault::new(
+                again[0].start(),
+                format!("{name} is given twice"),
+            )),
+            (statement, None) => Ok(statement),
+        }
+    };
+    if let Some(name) = statements()
+        .filter_map(<[_]>::first)
+        .find(|name| !name.is_among("n init blocks"))
+    {
+        let cause = format!("“{}” is not n, init or blocks", excerpt(name.text));
+        return Err(Fault::new(name.start(), cause));
+    }
+    let Some(size) = value_of("n")? else {
+        return Err(Fault::new(0, "the line “letting n = …” is missing"));
+    };
+    let n = match size.get(1).and_then(Token::whole) {
+        Some(n) if n > MAX_N as i64 => return Err(Fault::too_large(size[1].start())),
+        Some(n @ 1..) => n as usize,
+        _ => {
+            return Err(Fault::new(
+                size[0].start(),
+                "n is not a whole number of 1 or more",
+            ));
+        }
+    };
+    let squares_of =
+        |name, from| value_of(name)?.map_or(Ok(Vec::new()), |list| squares(list, from, n));
+    Ok(Layout::new(
+        n,
+        squares_of("init", 0)?,
+        squares_of("blocks", 1)?,
+    ))
+}
+
+/// The squares of a statement such as `init [[0, 1], [2, 5]]`.
+fn squares(statement: &[Token], from: i64, n: usize) -> Result<Vec<Square>, Fault> {
+    let malformed = |token: &Token| Fault::new(token.start(), "a [row, column] pair was expected");
+    let mut rest = match statement {
+        [_, open, rest @ ..] if open.kind == Kind::Open => rest,
+        _ => return Err(malformed(&statement[0])),
+    };
+    let mut squares = Vec::new();
+    loop {
+        match rest {
+            [close, ..] if close.kind == Kind::Close => return Ok(squares),
+            [open, row, column, close, more @ ..]
+                if open.kind == Kind::Open && close.kind == Kind::Close =>
+            {
+                let Pair {
+                    first,
+                    second,
+                    start,
+                    ..
+                } = Pair::new(row, column)?;
+                let lines = from..from + n as i64;
+                if !lines.contains(&first) || !lines.contains(&second) {
+                    let (board, name) = (a_board(n), statement[0].text);
+                    let cause =
+                        format!("[{first}, {second}] is off {board}: {name} counts from {from}");
+                    return Err(Fault::new(start, cause));
+                }
+                squares.push(Square::new((second - from) as u32, (first - from) as u32));
+                rest = more;
+            }
+            [other, ..] => return Err(malformed(other)),
+            [] => return Err(Fault::unclosed(statement[1].start())),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Boards to and from text.
+//!
+//! [`read`] cleans the text, collects everything in it that looks like a board, and gives each
+//! way in which those can be read. [`Notation::write`] is its inverse.
+
+mod brackets;
+mod candidate;
+mod chess;
+mod csplib;
+mod decode;
+mod error;
+mod grid;
+mod lines;
+mod list;
+mod pairs;
+mod picture;
+mod text;
+mod token;
+mod write;
+
+pub use decode::decode;
+pub use error::ReadError;
+pub use picture::svg;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Layout;
+use error::Fault;
+use text::Text;
+
+/// The largest board that is read.
+pub const MAX_N: usize = 1_000_000;
+
+/// The longest text that is read. It leaves 32 bytes for each of a million queens.
+pub const MAX_BYTES: usize = 32_000_000;
+
+/// A way to write a board down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notation {
+    Rows,
+    RowsFromOne,
+    Spreadsheet,
+    Digits,
+    Binary,
+    SquareNumbers,
+    Grid,
+    Matrix,
+    Chess,
+    Fen,
+    Pairs,
+    Csplib,
+}
+
+impl Notation {
+    pub const ALL: [Self; 12] = [
+        Self::Rows,
+        Self::RowsFromOne,
+        Self::Spreadsheet,
+        Self::Digits,
+        Self::Binary,
+        Self::SquareNumbers,
+        Self::Grid,
+        Self::Matrix,
+        Self::Chess,
+        Self::Fen,
+        Self::Pairs,
+        Self::Csplib,
+    ];
+
+    /// The name that scripts see.
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The name that people see.
+    pub fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Rows => ("rows", "Rows from 0"),
+            Self::RowsFromOne => ("rows-from-1", "Rows from 1"),
+            Self::Spreadsheet => ("csv", "Spreadsheet row"),
+            Self::Digits => ("digits", "Digit string"),
+            Self::Binary => ("binary", "Binary genes"),
+            Self::SquareNumbers => ("square-numbers", "Square numbers"),
+            Self::Grid => ("grid", "Grid"),
+            Self::Matrix => ("matrix", "Matrix of 0 and 1"),
+            Self::Chess => ("chess", "Chess squares"),
+            Self::Fen => ("fen", "FEN"),
+            Self::Pairs => ("pairs", "(x, y) pairs"),
+            Self::Csplib => ("csplib", "CSPLib"),
+        }
+    }
+}
+
+/// One way to understand a piece of text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub notation: Notation,
+    /// What was assumed, in a sentence.
+    pub how: String,
+    pub layout: Layout,
+}
+
+/// A board in the text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    /// Where it starts, from 1.
+    pub line: usize,
+    /// Likeliest first, all different, and never none.
+    pub readings: Vec<Reading>,
+}
+
+/// All that a text holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contents {
+    /// Never empty.
+    pub boards: Vec<Found>,
+    /// What was left out, in sentences.
+    pub notes: Vec<String>,
+}
+
+/// Reads every board in a text. `n` is the size for notations that do not carry one.
+///
+/// Time and memory are linear in the length of the text.
+pub fn read(text: &str, n: usize) -> Result<Contents, ReadError> {
+    check_length(text.len())?;
+    let text = Text::clean(text);
+    search(text.as_str(), n)
+        .map_err(|fault| text.locate(fault))
+        .and_then(|candidates| candidates.choose(&text))
+}
+
+/// Refuses a text or file past [`MAX_BYTES`], so that it need not be loaded.
+pub fn check_length(bytes: usize) -> Result<(), ReadError> {
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    Err(ReadError::new(format!(
+        "the text is longer than the limit of {} MB, which is room for a list of a million queens",
+        MAX_BYTES / 1_000_000
+    )))
+}
+
+/// Lets each reader claim its part of the text, the most distinctive notations first.
+fn search(text: &str, n: usize) -> Result<candidate::Candidates, Fault> {
+    let mut found = candidate::Candidates::default();
+    if !csplib::find(text, &mut found)? {
+        let size = pairs::Size::of(text, n);
+        let mut rest = text.to_owned();
+        chess::find_fen(text, &mut found);
+        found.erase_from(&mut rest);
+        grid::find(&rest, &mut found);
+        found.erase_from(&mut rest);
+        let mut tokens = token::split(&rest)?;
+        pairs::find_named(&mut tokens, size, &mut found);
+        let mut loose = brackets::find(&tokens, size, &mut found);
+        lines::find(&mut loose, size, &mut found);
+        chess::find_squares(&tokens, size, &mut found);
+    }
+    Ok(found)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
