@@ -3,15 +3,21 @@
 // Much of the engine serves the page alone. The wasm32 build is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod algorithms;
 mod board;
 mod counting;
 mod notation;
+mod parameters;
 mod plot;
+mod run;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use algorithms::{Stop, Tally};
 pub use board::{Board, Square};
+pub use parameters::Problem;
+pub use run::{Outcome, Run, Settings};
 #[cfg(target_arch = "wasm32")]
 pub use web::start;

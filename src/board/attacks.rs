@@ -1,5 +1,10 @@
 //! Counters of the queens on each row and diagonal, which make a move cost O(1) to score.
 
+#![expect(
+    clippy::inline_always,
+    reason = "the page is optimised for size, which would leave calls in every hot loop"
+)]
+
 use serde::{Deserialize, Serialize};
 
 use super::{EMPTY, Row};
@@ -34,44 +39,52 @@ impl Attacks {
         attacks
     }
 
+    /// Becomes a copy of other counters of the same size, without allocating.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.lines.copy_from_slice(&other.lines);
+        self.conflicts = other.conflicts;
+    }
+
     /// The number of attacking pairs.
     pub fn conflicts(&self) -> u64 {
         self.conflicts
     }
 
     /// The queens on this square's row and diagonals. One on the square itself counts three times.
-    #[inline]
+    #[inline(always)]
     pub fn on(&self, column: usize, row: Row) -> u32 {
         let [across, rising, falling] = self.lines_through(column, row);
         self.lines[across] + self.lines[rising] + self.lines[falling]
     }
 
     /// The queens that attack the queen standing on this square.
-    #[inline]
+    #[inline(always)]
     pub fn against(&self, column: usize, row: Row) -> u32 {
         self.on(column, row) - 3
     }
 
     /// Puts a queen down. She makes a pair with every queen already on her lines.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, column: usize, row: Row) {
-        for line in self.lines_through(column, row) {
-            self.conflicts += u64::from(self.lines[line]);
-            self.lines[line] += 1;
-        }
+        self.conflicts += u64::from(self.on(column, row));
+        let [across, rising, falling] = self.lines_through(column, row);
+        self.lines[across] += 1;
+        self.lines[rising] += 1;
+        self.lines[falling] += 1;
     }
 
     /// Takes away a queen that was placed.
-    #[inline]
+    #[inline(always)]
     pub fn lift(&mut self, column: usize, row: Row) {
-        for line in self.lines_through(column, row) {
-            self.lines[line] -= 1;
-            self.conflicts -= u64::from(self.lines[line]);
-        }
+        self.conflicts -= u64::from(self.against(column, row));
+        let [across, rising, falling] = self.lines_through(column, row);
+        self.lines[across] -= 1;
+        self.lines[rising] -= 1;
+        self.lines[falling] -= 1;
     }
 
     /// The conflicts there would be with this column's queen moved from one row to another.
-    #[inline]
+    #[inline(always)]
     pub fn after_move(&self, column: usize, from: Row, to: Row) -> u64 {
         if from == to {
             return self.conflicts;
@@ -79,7 +92,38 @@ impl Attacks {
         self.conflicts - u64::from(self.against(column, from)) + u64::from(self.on(column, to))
     }
 
-    #[inline]
+    /// Moves a column's queen from one row to another.
+    #[inline(always)]
+    pub fn shift(&mut self, column: usize, from: Row, to: Row) {
+        self.lift(column, from);
+        self.place(column, to);
+    }
+
+    /// Lets two queens, each given as (column, row), trade rows.
+    pub fn trade_rows(&mut self, a: (usize, Row), b: (usize, Row)) {
+        self.shift(a.0, a.1, b.1);
+        self.shift(b.0, b.1, a.1);
+    }
+
+    /// The conflicts there would be if two queens traded rows. Only diagonals can change.
+    #[inline(always)]
+    pub fn after_trade(&self, a: (usize, Row), b: (usize, Row)) -> u64 {
+        if a.1 == b.1 {
+            return self.conflicts;
+        }
+        let diagonal = |column, row| {
+            let [_, rising, falling] = self.lines_through(column, row);
+            u64::from(self.lines[rising] + self.lines[falling])
+        };
+        let lost = diagonal(a.0, a.1) + diagonal(b.0, b.1) - 4;
+        let gained = diagonal(a.0, b.1) + diagonal(b.0, a.1);
+        // Two queens that share a diagonal share the other one afterwards. Their own pair
+        // is then twice in `lost` and missing from `gained`.
+        let share_a_diagonal = a.0.abs_diff(b.0) == a.1.abs_diff(b.1) as usize;
+        self.conflicts + gained + 2 * u64::from(share_a_diagonal) - lost
+    }
+
+    #[inline(always)]
     fn lines_through(&self, column: usize, row: Row) -> [usize; 3] {
         let row = row as usize;
         [row, self.n + column + row, 4 * self.n + column - row]

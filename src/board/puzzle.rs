@@ -91,13 +91,7 @@ impl Puzzle {
 
     /// The rows without a pin, in order.
     pub fn free_rows(&self) -> Vec<Row> {
-        let mut taken = vec![false; self.n()];
-        for pin in self.pins() {
-            taken[pin.row as usize] = true;
-        }
-        (0..self.n() as Row)
-            .filter(|&row| !taken[row as usize])
-            .collect()
+        self.pinned_board().unused_rows()
     }
 }
 

@@ -57,6 +57,28 @@ impl Board {
         self.0.len()
     }
 
+    /// Puts the pins on the board. Fails with a pin whose column has its queen elsewhere.
+    pub(crate) fn pin(&mut self, pins: &[Square]) -> Result<(), Square> {
+        for &pin in pins {
+            let row = std::mem::replace(&mut self.0[pin.column as usize], pin.row);
+            if row != EMPTY && row != pin.row {
+                return Err(pin);
+            }
+        }
+        Ok(())
+    }
+
+    /// The rows without a queen, in order.
+    pub(crate) fn unused_rows(&self) -> Vec<Row> {
+        let mut used = vec![false; self.n()];
+        for queen in self.queens() {
+            used[queen.row as usize] = true;
+        }
+        (0..self.n() as Row)
+            .filter(|&row| !used[row as usize])
+            .collect()
+    }
+
     /// The queens, from left to right.
     pub(crate) fn queens(&self) -> impl Iterator<Item = Square> + '_ {
         (0..)

@@ -53,6 +53,19 @@ proptest! {
     }
 
     #[test]
+    fn a_swap_scored_by_difference_matches_a_recount(
+        mut rows in prop::collection::vec(0..6u32, 6), a in 0..6usize, b in 0..6usize,
+    ) {
+        let mut attacks = Attacks::of(&rows);
+        let predicted = attacks.after_trade((a, rows[a]), (b, rows[b]));
+        attacks.trade_rows((a, rows[a]), (b, rows[b]));
+        rows.swap(a, b);
+        prop_assert_eq!(attacks, Attacks::of(&rows));
+        let queens: Vec<_> = Board(rows).queens().collect();
+        prop_assert_eq!(predicted, attacking_pairs(&queens));
+    }
+
+    #[test]
     fn any_set_of_queens_is_scored_pair_by_pair(queens in squares(7)) {
         let layout = Layout::new(7, queens, Vec::new());
         let conflicts = attacking_pairs(&layout.queens);

@@ -1,0 +1,109 @@
+//! What a run lends to its algorithm: chance, a count of evaluations and a notebook.
+
+#![expect(
+    clippy::inline_always,
+    reason = "the page is optimised for size, which would leave calls in every hot loop"
+)]
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+use super::Note;
+
+/// The only source of chance in a run, and the only way in which a step reports.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Context {
+    /// A named generator, because `StdRng` may change from one version of `rand` to the next.
+    pub rng: Xoshiro256PlusPlus,
+    /// Candidates scored so far: boards, moves or squares.
+    pub evaluations: u64,
+    /// What the present step has done, if anyone is watching.
+    #[serde(skip)]
+    pub notes: Option<Vec<Note>>,
+}
+
+impl Context {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed.into()),
+            evaluations: 0,
+            notes: None,
+        }
+    }
+
+    /// Whether notes are wanted. The `no-notes` feature is the baseline that shows what asking costs.
+    #[inline(always)]
+    pub fn is_watched(&self) -> bool {
+        cfg!(not(feature = "no-notes")) && self.notes.is_some()
+    }
+
+    /// Reports something that the step did. Unwatched, the note is never even made.
+    #[inline(always)]
+    pub fn note(&mut self, note: impl FnOnce() -> Note) {
+        if self.is_watched() {
+            self.write(note());
+        }
+    }
+
+    #[cold]
+    fn write(&mut self, note: Note) {
+        self.notes.get_or_insert_default().push(note);
+    }
+
+    /// One of `0..bound`, each as likely. `bound` is from 1 to 2^32 - 1.
+    ///
+    /// This is Lemire's method, spelled out so that a seed gives the same run whatever the width
+    /// of `usize` and whichever way `rand` samples its ranges.
+    #[inline(always)]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        loop {
+            let scaled = u64::from(self.rng.next_u32()) * u64::from(bound);
+            let fraction = scaled as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (scaled >> 32) as usize;
+            }
+        }
+    }
+
+    /// One of `0..bound` other than `taken`. `bound` is at least 2.
+    #[inline(always)]
+    pub fn below_except(&mut self, bound: usize, taken: usize) -> usize {
+        let drawn = self.below(bound - 1);
+        drawn + usize::from(drawn >= taken)
+    }
+
+    /// Two different ones of `0..bound`. `bound` is at least 2.
+    #[inline(always)]
+    pub fn two_below(&mut self, bound: usize) -> (usize, usize) {
+        let first = self.below(bound);
+        (first, self.below_except(bound, first))
+    }
+
+    /// A number from 0 up to, but never reaching, 1.
+    #[inline(always)]
+    pub fn uniform(&mut self) -> f64 {
+        self.rng.random()
+    }
+
+    /// True with that probability.
+    #[inline(always)]
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.uniform() < probability
+    }
+
+    /// Deals the next of `items`: moves a random one from `dealt..` to the place `dealt`.
+    #[inline(always)]
+    pub fn deal<T: Copy>(&mut self, items: &mut [T], dealt: usize) -> T {
+        items.swap(dealt, dealt + self.below(items.len() - dealt));
+        items[dealt]
+    }
+
+    /// Fisher and Yates's shuffle.
+    pub fn shuffle<T: Copy>(&mut self, items: &mut [T]) {
+        for dealt in 0..items.len().saturating_sub(1) {
+            self.deal(items, dealt);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! How a board is written as a chromosome.
+
+use crate::board::Row;
+use crate::parameters::choices;
+
+choices! {
+    enum Encoding {
+        Binary = "binary", "Binary", "A gene is a row written in bits. A value past the board wraps.";
+        Integer = "integer", "Integer", "A gene is a row.";
+        Permutation = "permutation", "Permutation", "Each row is used once, so only diagonals can clash.";
+    }
+}
+
+/// The length of a binary gene on an n x n board: ceil(log2 n), and at least 1.
+pub fn bits_for(n: usize) -> usize {
+    (n.max(2) - 1).ilog2() as usize + 1
+}
+
+/// The row that a gene stands for. Only a binary gene can be n or more, and it is below 2n.
+#[inline]
+pub fn row_of(gene: Row, n: usize) -> Row {
+    gene.min(gene.wrapping_sub(n as Row))
+}

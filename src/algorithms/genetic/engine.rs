@@ -1,0 +1,229 @@
+//! The loop of a genetic algorithm: select, cross, mutate, score, survive.
+
+use serde::{Deserialize, Serialize};
+
+use super::Encoding;
+use super::crossover::Crosser;
+use super::population::Population;
+use super::recipe::Recipe;
+use super::scorer::Scorer;
+use super::selection::Selector;
+use crate::algorithms::notes::Individual;
+use crate::algorithms::{Checkpoint, Context, Ending, Note, Picture, Reading, Solver, Step};
+use crate::board::{Board, Puzzle, Row, pairs};
+
+#[derive(Serialize, Deserialize)]
+pub struct Engine {
+    pub recipe: Recipe,
+    pub population: Population,
+    pub selector: Selector,
+    pub crosser: Crosser,
+    pub scorer: Scorer,
+    /// The genes of the child being made.
+    pub child: Vec<Row>,
+    born: u64,
+    /// A copy of the best individual ever, which without elites the population may lose.
+    best: Vec<Row>,
+    best_conflicts: u32,
+    /// Generations in a row without a new best.
+    fails: u64,
+}
+
+impl Solver for Engine {
+    /// One generation.
+    fn step(&mut self, cx: &mut Context) -> Step {
+        let mut children = 0;
+        while children < self.recipe.offspring {
+            let parents = self.selector.pick_two(cx);
+            let crossed = cx.chance(self.recipe.crossover_rate);
+            if crossed {
+                self.crosser.draw(cx);
+            }
+            for first in 0..self.recipe.brood.min(self.recipe.offspring - children) {
+                self.breed(parents, first, crossed, children, cx);
+                children += 1;
+            }
+        }
+
+        let before = self.population.members[0].conflicts;
+        self.recipe
+            .survival
+            .apply(&mut self.population, self.recipe.elites, cx);
+        self.selector.prepare(&self.population.members);
+        cx.note(|| self.witness_survival(before));
+
+        self.fails = if self.remember_if_best() {
+            0
+        } else {
+            self.fails + 1
+        };
+        let Some(limit) = self.recipe.max_fails else {
+            return Step::Taken;
+        };
+        cx.note(|| Note::Failed {
+            count: self.fails,
+            limit,
+        });
+        if self.fails < limit {
+            Step::Taken
+        } else {
+            Step::Last(Ending::NoGain)
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.best_conflicts == 0
+    }
+
+    fn board(&self) -> Board {
+        self.scorer
+            .board(self.population.genes(self.population.members[0]))
+    }
+
+    fn best_conflicts(&self) -> u64 {
+        self.best_conflicts.into()
+    }
+
+    fn into_best(self: Box<Self>) -> Board {
+        self.scorer.board(&self.best)
+    }
+
+    fn reading(&self) -> Reading {
+        let members = &self.population.members;
+        let (best, worst) = (members[0].conflicts, members[members.len() - 1].conflicts);
+        Reading {
+            values: [best.into(), self.population.mean_conflicts(), worst.into()],
+            restarts: 0,
+        }
+    }
+
+    fn gauge(&self) -> Option<f64> {
+        Some(self.population.diversity(2 * self.scorer.n()))
+    }
+
+    fn picture(&self) -> Picture {
+        self.witness_population()
+    }
+
+    fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {
+        let genes = (self.recipe.population + self.recipe.offspring) * self.child.len();
+        if genes > 500_000 { None } else { Some(self) }
+    }
+}
+
+impl Engine {
+    /// A random first generation.
+    pub fn new(recipe: Recipe, puzzle: &Puzzle, cx: &mut Context) -> Self {
+        let (n, scorer) = (puzzle.n(), Scorer::new(puzzle));
+        let Recipe {
+            selection,
+            tournament_size,
+            parents,
+            population,
+            ..
+        } = recipe;
+        let mut engine = Self {
+            recipe,
+            population: Population::new(population + recipe.offspring, scorer.length()),
+            selector: Selector::new(
+                selection,
+                tournament_size,
+                parents,
+                population,
+                pairs(n as u64),
+            ),
+            crosser: Crosser::new(recipe.crossover, scorer.length(), n),
+            scorer,
+            child: puzzle.free_rows(),
+            born: 0,
+            best: puzzle.free_rows(),
+            best_conflicts: u32::MAX,
+            fails: 0,
+        };
+        for _ in 0..population {
+            match recipe.encoding {
+                Encoding::Permutation => cx.shuffle(&mut engine.child),
+                Encoding::Binary | Encoding::Integer => {
+                    engine.child.fill_with(|| cx.below(n) as Row);
+                }
+            }
+            let conflicts = engine.scorer.score(&engine.child, cx);
+            engine.bear(0, conflicts);
+            let founder = engine.population.outside.swap_remove(0);
+            engine.population.admit(founder, false);
+        }
+        engine.selector.prepare(&engine.population.members);
+        engine.remember_if_best();
+        engine
+    }
+
+    /// Makes this generation's child number `index`, which takes after `parents[first]` first.
+    fn breed(
+        &mut self,
+        parents: [usize; 2],
+        first: usize,
+        crossed: bool,
+        index: usize,
+        cx: &mut Context,
+    ) {
+        let genes = |parent: usize| {
+            self.population
+                .genes(self.population.members[parents[parent]])
+        };
+        if crossed {
+            self.crosser
+                .cross(genes(first), genes(1 - first), &mut self.child);
+        } else {
+            self.child.copy_from_slice(genes(first));
+        }
+        let mut birth = cx
+            .is_watched()
+            .then(|| self.witness_conception(parents, first, crossed));
+
+        let Recipe {
+            mutation,
+            mutation_rate,
+            improvement,
+            ..
+        } = self.recipe;
+        let mutated = mutation.apply(mutation_rate, &mut self.child, &mut self.scorer, cx);
+        let mut conflicts = self.scorer.score(&self.child, cx);
+        if let Some(birth) = &mut birth {
+            birth.witness_mutation(mutated, &self.child, conflicts);
+        }
+
+        if improvement > 0 {
+            let evaluations = cx.evaluations;
+            conflicts = self.scorer.improve(&mut self.child, improvement, cx);
+            if let Some(birth) = &mut birth {
+                birth.witness_improvement(cx.evaluations - evaluations, &self.child);
+            }
+        }
+
+        let child = self.bear(index, conflicts);
+        if let Some(mut birth) = birth {
+            birth.child = child;
+            cx.note(|| Note::Born(birth));
+        }
+    }
+
+    fn bear(&mut self, index: usize, conflicts: u32) -> Individual {
+        self.born += 1;
+        let child = Individual {
+            id: self.born,
+            conflicts,
+        };
+        self.population.bear(index, child, &self.child);
+        child
+    }
+
+    fn remember_if_best(&mut self) -> bool {
+        let leader = self.population.members[0];
+        let is_best = leader.conflicts < self.best_conflicts;
+        if is_best {
+            self.best_conflicts = leader.conflicts;
+            self.best.copy_from_slice(self.population.genes(leader));
+        }
+        is_best
+    }
+}

@@ -1,0 +1,20 @@
+//! One genetic engine, its operators, and the presets that combine them.
+//!
+//! A chromosome has a gene for each column without a pin, so no operator can disturb a pin.
+
+pub mod crossover;
+mod encoding;
+mod engine;
+mod mutation;
+mod population;
+pub mod presets;
+mod recipe;
+mod scorer;
+pub mod selection;
+mod survival;
+mod witness;
+
+pub use encoding::{Encoding, bits_for};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

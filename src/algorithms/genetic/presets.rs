@@ -1,0 +1,110 @@
+//! Four genetic algorithms, each a set of defaults for the one engine.
+
+use super::Encoding;
+use super::crossover::Crossover;
+use super::mutation::Mutation;
+use super::recipe::Recipe;
+use super::selection::{Parents, Selection};
+use super::survival::Survival;
+use crate::algorithms::{Algorithm, Family};
+
+pub const BINARY: Algorithm = Algorithm {
+    id: "ga-binary",
+    name: "Binary GA",
+    family: Family::Genetic,
+    idea: "The classic genetic algorithm: bit strings, roulette, and a new population each generation.",
+    source: "Goldberg, Genetic Algorithms in Search, Optimization, and Machine Learning, 1989",
+    max_n: 1000,
+    max_watched_n: 1000,
+    step_name: "generation",
+    max_steps: |_| Some(1000),
+    configure: |form, puzzle| BINARY_RECIPE.configure(form, puzzle),
+};
+
+const BINARY_RECIPE: Recipe = Recipe {
+    encoding: Encoding::Binary,
+    population: 20,
+    selection: Selection::Roulette,
+    tournament_size: 5,
+    parents: Parents::Any,
+    crossover: Crossover::OnePoint,
+    crossover_rate: 0.8,
+    brood: 2,
+    mutation: Mutation::BitFlip,
+    mutation_rate: 0.03,
+    improvement: 0,
+    survival: Survival::Generational,
+    offspring: 20,
+    elites: 1,
+    max_fails: None,
+};
+
+pub const INTEGER: Algorithm = Algorithm {
+    id: "ga-integer",
+    name: "Integer GA",
+    idea: "A gene is a row, and only the best of parents and children survive.",
+    source: "Russell and Norvig, Artificial Intelligence: A Modern Approach, ch. 4",
+    max_steps: |_| None,
+    configure: |form, puzzle| INTEGER_RECIPE.configure(form, puzzle),
+    ..BINARY
+};
+
+const INTEGER_RECIPE: Recipe = Recipe {
+    encoding: Encoding::Integer,
+    population: 50,
+    parents: Parents::Different,
+    crossover_rate: 1.0,
+    brood: 1,
+    mutation: Mutation::RandomRow,
+    mutation_rate: 0.2,
+    survival: Survival::BestOfBoth,
+    offspring: 25,
+    max_fails: Some(700),
+    ..BINARY_RECIPE
+};
+
+pub const PERMUTATION: Algorithm = Algorithm {
+    id: "ga-permutation",
+    name: "Permutation GA",
+    idea: "Every individual uses each row once, so that evolution has only the diagonals to mend.",
+    source: "Eiben and Smith, Introduction to Evolutionary Computing",
+    max_steps: |_| Some(50_000),
+    configure: |form, puzzle| PERMUTATION_RECIPE.configure(form, puzzle),
+    ..BINARY
+};
+
+const PERMUTATION_RECIPE: Recipe = Recipe {
+    encoding: Encoding::Permutation,
+    population: 100,
+    selection: Selection::BestTwoOfK,
+    crossover: Crossover::CutAndCrossfill,
+    crossover_rate: 1.0,
+    mutation: Mutation::Swap,
+    mutation_rate: 0.8,
+    survival: Survival::ReplaceWorst,
+    offspring: 2,
+    ..BINARY_RECIPE
+};
+
+pub const MEMETIC: Algorithm = Algorithm {
+    id: "ga-memetic",
+    name: "Memetic GA",
+    idea: "A permutation GA in which each child spends a short while mending its own conflicts.",
+    source: "Moscato, On Evolution, Search, Optimization, Genetic Algorithms and Martial Arts, 1989",
+    max_n: 10_000,
+    max_watched_n: 10_000,
+    max_steps: |n| Some(if n <= 1000 { 20_000 } else { 2000 }),
+    configure: |form, puzzle| {
+        let recipe = Recipe {
+            population: 20,
+            tournament_size: 10,
+            crossover: Crossover::Pmx,
+            crossover_rate: 0.5,
+            mutation: Mutation::ConflictDirected,
+            improvement: 4 * puzzle.n() as u64,
+            ..PERMUTATION_RECIPE
+        };
+        recipe.configure(form, puzzle)
+    },
+    ..BINARY
+};

@@ -1,0 +1,96 @@
+//! What the genetic engine tells a watcher. None of this runs when nobody is looking.
+
+use super::engine::Engine;
+use crate::algorithms::notes::{Birth, Improvement, Individual, Parent};
+use crate::algorithms::picture::{Member, Population};
+use crate::algorithms::{Note, Picture};
+use crate::board::Row;
+
+const GENES_SHOWN: usize = 32;
+const MEMBERS_SHOWN: usize = 200;
+/// A picture holds whole boards, so that a click can show one. This bounds their total size.
+const QUEENS_SHOWN: usize = 50_000;
+
+fn shown(genes: &[Row]) -> Vec<Row> {
+    genes[..genes.len().min(GENES_SHOWN)].to_vec()
+}
+
+impl Engine {
+    /// The record of a child that has just been crossed or copied.
+    pub fn witness_conception(
+        &self,
+        parents: [usize; 2],
+        first: usize,
+        crossed: bool,
+    ) -> Box<Birth> {
+        let members = &self.population.members;
+        let parent = |which: usize| Parent {
+            individual: members[parents[which]].individual(),
+            genes: shown(self.population.genes(members[parents[which]])),
+            pick: self.selector.explain(which, parents[which], members),
+        };
+        let origin = |(place, gene)| (gene, !crossed || self.crosser.is_from_first(place));
+        Box::new(Birth {
+            child: Individual {
+                id: 0,
+                conflicts: 0,
+            },
+            parents: [parent(first), parent(1 - first)],
+            cuts: crossed.then(|| self.crosser.cuts()),
+            inherited: shown(&self.child)
+                .into_iter()
+                .enumerate()
+                .map(origin)
+                .collect(),
+            mutated: false,
+            after_mutation: Vec::new(),
+            improvement: None,
+        })
+    }
+
+    pub fn witness_survival(&self, before: u32) -> Note {
+        Note::Survived {
+            left: self
+                .population
+                .outside
+                .iter()
+                .map(|member| member.individual())
+                .collect(),
+            before,
+            after: self.population.members[0].conflicts,
+        }
+    }
+
+    pub fn witness_population(&self) -> Picture {
+        let count = MEMBERS_SHOWN.min(QUEENS_SHOWN / self.scorer.n());
+        let members = self.population.members.iter().enumerate().take(count);
+        Picture::Population(Population {
+            encoding: self.recipe.encoding,
+            size: self.recipe.population,
+            members: members
+                .map(|(place, &member)| Member {
+                    individual: member.individual(),
+                    genes: shown(self.population.genes(member)),
+                    board: self.scorer.board(self.population.genes(member)),
+                    share: self.selector.share(place),
+                })
+                .collect(),
+        })
+    }
+}
+
+impl Birth {
+    pub(super) fn witness_mutation(&mut self, mutated: bool, genes: &[Row], conflicts: u32) {
+        (self.mutated, self.after_mutation, self.child.conflicts) =
+            (mutated, shown(genes), conflicts);
+    }
+
+    pub(super) fn witness_improvement(&mut self, tries: u64, genes: &[Row]) {
+        let conflicts_before = self.child.conflicts;
+        self.improvement = Some(Improvement {
+            conflicts_before,
+            tries,
+            genes: shown(genes),
+        });
+    }
+}

@@ -1,0 +1,20 @@
+//! Parameters, each declared once and read from text in the same breath.
+//!
+//! An algorithm asks a [`Form`] for a value and gets it back typed. The form remembers what was
+//! asked, and the page's fields, links, scripts and sweeps are all made from that record.
+
+mod choice;
+mod draft;
+mod field;
+mod form;
+mod text;
+
+pub(crate) use choice::choices;
+pub use choice::{Choice, Choices};
+pub use draft::Draft;
+pub use field::{Field, Kind, Problem, Section, Value};
+pub use form::Form;
+pub use text::{quoted, read_squares, write_rows, write_squares};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

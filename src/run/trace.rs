@@ -1,0 +1,121 @@
+//! The convergence curve, thinned as it grows without losing an extreme.
+
+use serde::{Deserialize, Serialize};
+
+use crate::algorithms::Solver;
+
+/// A step, and a value at that step.
+pub type Point = (f64, f64);
+
+/// When there are this many buckets, neighbours are merged in pairs.
+const MAX_BUCKETS: usize = 512;
+
+/// The readings of every step so far, in a bounded number of buckets of equal width.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    buckets: Vec<Bucket>,
+    /// A bucket spans two to the power of this many steps.
+    merges: u32,
+    first: [Point; 3],
+    last: [Point; 3],
+    restarts: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Bucket {
+    lowest: [Point; 3],
+    highest: [Point; 3],
+    /// The gauge at the bucket's first step.
+    gauge: Option<Point>,
+    /// The first step in the bucket that restarted.
+    restart: Option<f64>,
+}
+
+impl Bucket {
+    #[inline]
+    fn widen(&mut self, lowest: &[Point; 3], highest: &[Point; 3]) {
+        for series in 0..3 {
+            if lowest[series].1 < self.lowest[series].1 {
+                self.lowest[series] = lowest[series];
+            }
+            if highest[series].1 > self.highest[series].1 {
+                self.highest[series] = highest[series];
+            }
+        }
+    }
+}
+
+impl Trace {
+    /// Adds the next step, starting from 0.
+    pub fn record(&mut self, step: u64, solver: &dyn Solver) {
+        let (reading, x) = (solver.reading(), step as f64);
+        let [a, b, c] = reading.values;
+        self.last = [(x, a), (x, b), (x, c)];
+        if step == 0 {
+            self.first = self.last;
+        }
+        if (step >> self.merges) as usize == MAX_BUCKETS {
+            self.merge_pairs();
+        }
+        let index = (step >> self.merges) as usize;
+        if index == self.buckets.len() {
+            let gauge = solver.gauge().map(|gauge| (x, gauge));
+            self.buckets.push(Bucket {
+                lowest: self.last,
+                highest: self.last,
+                gauge,
+                restart: None,
+            });
+        }
+        let bucket = &mut self.buckets[index];
+        bucket.widen(&self.last, &self.last);
+        if std::mem::replace(&mut self.restarts, reading.restarts) < reading.restarts {
+            bucket.restart.get_or_insert(x);
+        }
+    }
+
+    fn merge_pairs(&mut self) {
+        for index in 0..MAX_BUCKETS / 2 {
+            let (mut merged, later) = (self.buckets[2 * index], self.buckets[2 * index + 1]);
+            merged.widen(&later.lowest, &later.highest);
+            merged.restart = merged.restart.or(later.restart);
+            self.buckets[index] = merged;
+        }
+        self.buckets.truncate(MAX_BUCKETS / 2);
+        self.merges += 1;
+    }
+
+    /// One of a reading's three values, from the first step to the last. Every point is a real step.
+    pub fn series(&self, series: usize) -> Vec<Point> {
+        if self.buckets.is_empty() {
+            return Vec::new();
+        }
+        let mut points = vec![self.first[series]];
+        for bucket in &self.buckets {
+            let (low, high) = (bucket.lowest[series], bucket.highest[series]);
+            points.extend(if low.0 < high.0 {
+                [low, high]
+            } else {
+                [high, low]
+            });
+        }
+        points.push(self.last[series]);
+        points.dedup();
+        points
+    }
+
+    pub fn gauge(&self) -> Vec<Point> {
+        self.buckets
+            .iter()
+            .filter_map(|bucket| bucket.gauge)
+            .collect()
+    }
+
+    /// Steps at which the search restarted. Of several that are very close, the first stands for all.
+    pub fn restarts(&self) -> Vec<f64> {
+        self.buckets
+            .iter()
+            .filter_map(|bucket| bucket.restart)
+            .collect()
+    }
+}
