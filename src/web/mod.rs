@@ -5,6 +5,8 @@ mod board;
 mod browser;
 mod chart;
 mod compare;
+#[allow(dead_code, unused_imports)]
+mod export;
 mod learn;
 #[allow(dead_code, unused_imports)]
 mod script;

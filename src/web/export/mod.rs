@@ -1,0 +1,83 @@
+//! Takes a board out of the page: as text in any notation that holds it, and as a picture.
+
+mod text;
+
+pub use text::BoardText;
+
+use std::rc::Rc;
+
+use yew::Callback;
+
+use super::browser::{download, png};
+use super::widgets::MenuItem;
+use crate::board::{Layout, Numbering};
+use crate::notation::{self, Notation};
+
+/// Pixels of a PNG file for each of the SVG picture's.
+const PNG_SCALE: f64 = 2.0;
+
+/// Menu items that download the board as a picture, and in each notation that can hold it.
+pub fn board_items(
+    layout: &Rc<Layout>,
+    numbering: Numbering,
+    on_failure: &Callback<String>,
+) -> Vec<MenuItem> {
+    let mut items = picture_items(layout, numbering, on_failure);
+    items.push(MenuItem::Heading("Board as a text file"));
+    for notation in holding(layout) {
+        let layout = Rc::clone(layout);
+        let save = move |()| save_text(&layout, notation);
+        items.push(MenuItem::action(notation.name(), save.into()));
+    }
+    items
+}
+
+/// Menu items that download the board as PNG and as SVG.
+pub fn picture_items(
+    layout: &Rc<Layout>,
+    numbering: Numbering,
+    on_failure: &Callback<String>,
+) -> Vec<MenuItem> {
+    let item = |label, as_png: bool| {
+        let (layout, on_failure) = (Rc::clone(layout), on_failure.clone());
+        let save = move |()| {
+            let (svg, stem) = (
+                notation::svg(&layout, numbering),
+                format!("board-{}", layout.n),
+            );
+            if !as_png {
+                return download::save(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes());
+            }
+            let on_failure = on_failure.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                if let Err(cause) = png::save_svg(&format!("{stem}.png"), &svg, PNG_SCALE).await {
+                    on_failure.emit(cause);
+                }
+            });
+        };
+        MenuItem::action(label, save.into())
+    };
+    vec![
+        MenuItem::Heading("Board as a picture"),
+        item("Board PNG", true),
+        item("Board SVG", false),
+    ]
+}
+
+fn holding(layout: &Layout) -> impl Iterator<Item = Notation> {
+    Notation::ALL
+        .into_iter()
+        .filter(|notation| notation.refusal(layout).is_none())
+}
+
+fn save_text(layout: &Layout, notation: Notation) {
+    if let Some(text) = notation.write(layout) {
+        let name = format!(
+            "board-{}-{}.{}",
+            layout.n,
+            notation.id(),
+            notation.extension()
+        );
+        download::save(&name, "text/plain;charset=utf-8", (text + "\n").as_bytes());
+    }
+}
