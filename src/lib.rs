@@ -10,6 +10,7 @@ mod notation;
 mod parameters;
 mod plot;
 mod run;
+mod sharing;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod testing;
 #[cfg(target_arch = "wasm32")]

@@ -12,6 +12,7 @@ pub use boxes::BoxPlot;
 pub use heat::HeatMap;
 pub use lines::{Lines, Series, Shape};
 pub use number::number;
+pub use svg::escaped;
 
 use frame::Frame;
 use svg::Svg;

@@ -236,7 +236,7 @@ pub(super) fn shortened(text: &str, room: f64) -> String {
 }
 
 /// Text that stays text in an element or an attribute, less the characters that XML forbids.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {

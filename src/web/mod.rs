@@ -10,6 +10,7 @@ mod export;
 mod learn;
 #[allow(dead_code, unused_imports)]
 mod script;
+mod share;
 #[allow(dead_code, unused_imports)]
 mod shell;
 mod solutions;

@@ -120,6 +120,13 @@ pub(super) fn flush() -> bool {
     })
 }
 
+/// The whole address of a page with a query, for use elsewhere.
+pub fn in_full(page: Page, query: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    let site = here.split('#').next().unwrap_or_default();
+    format!("{site}{}", page.link(query))
+}
+
 /// Opens a page with a query, as following a link to it would.
 pub fn go(page: Page, query: &str) {
     flush();

@@ -14,6 +14,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::boot;
+use super::share::Share;
 use super::widgets::Icon;
 use super::{script, worker};
 use address::Route;
@@ -126,6 +127,7 @@ impl Shell {
                 <span class="brand">{ Icon::CROWN.view() }{ "Queens Lab" }</span>
                 <nav aria-label="Pages">{ for Page::ALL.map(link) }</nav>
                 <div class="masthead-tools">
+                    <Share page={self.route.page} />
                     { appearance::menu(&ctx.link().callback(|()| Message::Restyle)) }
                 </div>
             </header>

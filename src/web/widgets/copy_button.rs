@@ -1,6 +1,7 @@
 //! A button that copies text and says whether it could.
 
 use gloo::timers::future::TimeoutFuture;
+use yew::html::Scope;
 use yew::prelude::*;
 
 use super::Icon;
@@ -14,6 +15,9 @@ pub struct Props {
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
+    /// Copies as soon as it appears, without a click.
+    #[prop_or_default]
+    pub at_once: bool,
 }
 
 pub struct CopyButton {
@@ -25,7 +29,10 @@ impl Component for CopyButton {
     type Message = Option<bool>;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(ctx: &Context<Self>) -> Self {
+        if ctx.props().at_once {
+            copy(ctx.link().clone(), ctx.props().text.clone());
+        }
         Self { copied: None }
     }
 
@@ -35,26 +42,27 @@ impl Component for CopyButton {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props {
-            label,
-            text,
-            primary,
-        } = ctx.props();
-        let (link, text) = (ctx.link().clone(), text.clone());
-        let onclick = move |_| {
-            let (link, text) = (link.clone(), text.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                link.send_message(Some(clipboard::copy(&text).await));
-                TimeoutFuture::new(ANSWER_MILLIS).await;
-                link.send_message(None);
-            });
-        };
+        let props = ctx.props();
+        let (link, text) = (ctx.link().clone(), props.text.clone());
+        let onclick = move |_| copy(link.clone(), text.clone());
         let (icon, label) = match self.copied {
-            None => (Icon::COPY, label.clone()),
+            None => (Icon::COPY, props.label.clone()),
             Some(true) => (Icon::CHECK, "Copied".into()),
-            Some(false) => (Icon::CLOSE, "The browser refused to copy".into()),
+            Some(false) => (Icon::CLOSE, "Could not copy".into()),
         };
-        let class = if *primary { "button primary" } else { "button" };
+        let class = if props.primary {
+            "button primary"
+        } else {
+            "button"
+        };
         html! { <button type="button" {class} aria-live="polite" {onclick}>{ icon.view() }{ label }</button> }
     }
+}
+
+fn copy(button: Scope<CopyButton>, text: AttrValue) {
+    wasm_bindgen_futures::spawn_local(async move {
+        button.send_message(Some(clipboard::copy(&text).await));
+        TimeoutFuture::new(ANSWER_MILLIS).await;
+        button.send_message(None);
+    });
 }

@@ -1,0 +1,14 @@
+//! Ways to pass a run on: an assignment in a link, a QR code, an iframe and an animation.
+
+mod animation;
+mod assignment;
+mod qr;
+mod storyboard;
+
+pub use animation::Animation;
+pub use assignment::{Assignment, iframe};
+pub use qr::QrCode;
+pub use storyboard::{Still, Storyboard};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
