@@ -6,6 +6,7 @@
 mod algorithms;
 mod board;
 mod counting;
+mod density;
 mod notation;
 mod parameters;
 mod plot;
@@ -22,3 +23,5 @@ pub use parameters::Problem;
 pub use run::{Outcome, Run, Settings};
 #[cfg(target_arch = "wasm32")]
 pub use web::start;
+#[cfg(feature = "bench")]
+pub use {algorithms::swap_repair::textbook::solve_by_the_book, counting::count_plainly};

@@ -9,6 +9,7 @@ pub mod picture;
 mod pseudocode;
 mod registry;
 mod solver;
+pub mod swap_repair;
 pub mod tree;
 
 pub use context::Context;

@@ -44,6 +44,17 @@ pub enum Note {
     Restarted {
         conflicts: u64,
     },
+    /// An unsettled row was offered to the next column. If `safe`, its queen settled on this square.
+    Offered {
+        square: Square,
+        safe: bool,
+    },
+    /// No row fitted `column`, so the queen of the column `settled` was drawn to swap rows with.
+    Drew {
+        column: u32,
+        settled: u32,
+        both_safe: bool,
+    },
 
     /// A queen was taken back.
     Retreated(Square),
@@ -162,6 +173,11 @@ pub enum Cue {
     Gamble,
     Cool,
     Restart,
+    Settle,
+    /// A swap with a settled queen was tried.
+    Repair,
+    /// That swap was made.
+    Mend,
     Retreat,
     Check,
     Expand,
@@ -181,6 +197,8 @@ impl Note {
             (Self::Tried { before, after, .. }, Cue::Keep) => after < before,
             (Self::Tried { before, after, .. }, Cue::Accept) => after <= before,
             (Self::Tried { kept, .. }, Cue::Refuse) => !kept,
+            (Self::Offered { safe, .. }, Cue::Settle) => *safe,
+            (Self::Drew { both_safe, .. }, Cue::Mend) => *both_safe,
             (Self::Born(birth), Cue::Cross) => birth.cuts.is_some(),
             (Self::Born(birth), Cue::Copy) => birth.cuts.is_none(),
             (Self::Born(birth), Cue::Mutate) => birth.mutated,
@@ -188,6 +206,7 @@ impl Note {
             (
                 Self::Surveyed { .. }
                 | Self::PickedAttacked { .. }
+                | Self::Offered { .. }
                 | Self::Chose { .. }
                 | Self::Taken(_)
                 | Self::Born(_),
@@ -198,6 +217,7 @@ impl Note {
             | (Self::Gambled { .. }, Cue::Gamble)
             | (Self::Cooled, Cue::Cool)
             | (Self::Restarted { .. }, Cue::Restart)
+            | (Self::Drew { .. }, Cue::Repair)
             | (Self::Retreated(_), Cue::Retreat)
             | (Self::Checked { .. }, Cue::Check)
             | (Self::Expanded { .. }, Cue::Expand)

@@ -1,6 +1,6 @@
 //! The list of algorithms, and what the rest of the program needs to know about each.
 
-use super::{Config, genetic, local, tree};
+use super::{Config, genetic, local, swap_repair, tree};
 use crate::board::Puzzle;
 use crate::parameters::Form;
 
@@ -10,6 +10,7 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &local::annealing::ALGORITHM,
     &local::min_conflicts::ALGORITHM,
     &local::swap_search::ALGORITHM,
+    &swap_repair::ALGORITHM,
     &genetic::presets::BINARY,
     &genetic::presets::INTEGER,
     &genetic::presets::PERMUTATION,

@@ -30,6 +30,15 @@ pub trait Solver {
     /// Does one iteration. The run calls it only while the puzzle is unsolved.
     fn step(&mut self, cx: &mut Context) -> Step;
 
+    /// Takes up to `most` steps faster than `step` would, with the same result, and says how many.
+    /// Each is one evaluation, and none of them ends the run.
+    fn stride(&mut self, _most: u64, _cx: &mut Context) -> u64 {
+        0
+    }
+
+    /// Called once the run has ended, for a score that would cost too much to keep up all along.
+    fn wind_up(&mut self) {}
+
     fn is_solved(&self) -> bool;
 
     /// The board to show now.

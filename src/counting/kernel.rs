@@ -14,8 +14,10 @@
 //! Sixteen bits serve boards up to 20 x 20, because a lane need only hold the rows that are still
 //! empty. The outer rows are filled beforehand, and what their queens attack is known by column.
 
-// At the release build's size-minded optimisation level, these are otherwise left as calls.
-#![allow(clippy::inline_always)]
+#![expect(
+    clippy::inline_always,
+    reason = "the page is optimised for size, which would leave calls in the hot loop"
+)]
 
 use bytemuck::cast;
 use wide::{u8x16, u16x8};

@@ -6,18 +6,22 @@
 mod count;
 mod estimate;
 mod frame;
+mod gallery;
 mod kernel;
 mod listing;
 #[cfg(any(test, feature = "bench"))]
 mod plain;
 mod position;
+mod request;
 mod symmetry;
 
 pub use count::{Part, Tally, is_plain};
 pub use estimate::{roughly, seconds_left};
+pub use gallery::GalleryPage;
 pub use listing::{HeatMap, Stretch, solutions_as_csv};
 #[cfg(feature = "bench")]
 pub use plain::count_plainly;
+pub use request::Request;
 pub use symmetry::class_of;
 
 /// The largest board whose solutions are counted or listed.

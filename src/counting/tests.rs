@@ -97,6 +97,39 @@ fn each_symmetry_does_what_its_caption_says() {
 }
 
 #[test]
+fn every_page_is_reached_from_every_other() {
+    let puzzle = Puzzle::plain(9);
+    for (classes, total) in [(false, None), (false, Some(352)), (true, Some(46))] {
+        let mut shown = GalleryPage {
+            classes,
+            ..GalleryPage::default()
+        };
+        let list = Stretch {
+            classes,
+            ..first(1000)
+        }
+        .solutions(&puzzle);
+        let pages: Vec<_> = (0..).zip(list.chunks(shown.size() as usize)).collect();
+        for &(index, solutions) in &pages {
+            (shown.index, shown.solutions) = (index, solutions.to_vec());
+            for &(other, expected) in &pages {
+                assert_eq!(shown.way_to(other, total).solutions(&puzzle), expected);
+            }
+            assert_eq!(
+                shown.way_to(pages.len() as u64, total).solutions(&puzzle),
+                []
+            );
+        }
+    }
+}
+
+#[test]
+fn the_last_page_of_a_long_list_is_found_from_its_end() {
+    let way = GalleryPage::default().way_to(615_521, Some(14_772_512));
+    assert_eq!((way.backwards, way.skip, way.take), (true, 0, 8));
+}
+
+#[test]
 fn the_list_is_written_as_a_table_of_rows() {
     let header = "column_0,column_1,column_2,column_3\n";
     let csv = |classes| solutions_as_csv(&Puzzle::plain(4), classes);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::text::{quoted, read_rate, read_real, read_rows, read_squares, read_whole};
 use super::{Choice, Choices, Draft, Field, Kind, Section, Value, write_rows, write_squares};
-use crate::board::{Board, Puzzle, Square, grouped};
+use crate::board::{Board, Puzzle, PuzzleError, Square, grouped};
 
 /// The largest limit on steps or evaluations: days of work, and exact as a JavaScript number.
 const MAX_LIMIT: u64 = 1_000_000_000_000;
@@ -36,6 +36,21 @@ impl<'a> Form<'a> {
             section: Section::Main,
             reason: String::new(),
         }
+    }
+
+    /// The puzzle of the fields `pins` and `blocked`. If they make none, it refuses the one at fault.
+    pub fn puzzle(&mut self, n: usize, pins: Vec<Square>, blocked: Vec<Square>) -> Puzzle {
+        Puzzle::new(n, pins, blocked).unwrap_or_else(|error| {
+            let key = if matches!(error, PuzzleError::BlockOffBoard(..)) {
+                "blocked"
+            } else {
+                "pins"
+            };
+            let mut message = format!("{error}.");
+            message[..1].make_ascii_uppercase();
+            self.refuse(key, message);
+            Puzzle::plain(n)
+        })
     }
 
     /// Refuses the value of a field already declared, for a reason that involves other fields.

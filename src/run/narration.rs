@@ -101,6 +101,12 @@ impl Voice {
                 "Restarted from a random board with {}.",
                 counted(conflicts, "conflict")
             ),
+            &Note::Offered { square, safe } => self.offered(square, safe),
+            &Note::Drew {
+                column,
+                settled,
+                both_safe,
+            } => self.drew(column, settled, both_safe),
             &Note::Retreated(square) if count == 1 => {
                 format!("Dead end: took back the queen on {}.", self.square(square))
             }
@@ -124,16 +130,7 @@ impl Voice {
                     self.square(square)
                 )
             }
-            &Note::Checked { struck, emptied } => {
-                let struck = counted(struck.into(), "more square");
-                match emptied {
-                    Some(column) => format!(
-                        "She rules out {struck}, which leaves none in column {}.",
-                        self.column(column)
-                    ),
-                    None => format!("She rules out {struck}."),
-                }
-            }
+            &Note::Checked { struck, emptied } => self.checked(struck, emptied),
             Note::Taken(node) => self.taken(node),
             &Note::Expanded {
                 added,
@@ -188,6 +185,39 @@ impl Voice {
             if kept { "kept" } else { "refused" },
         );
         format!("{verb} {what}: conflicts {before} to {after}, {fate}.")
+    }
+
+    fn checked(&self, struck: u32, emptied: Option<u32>) -> String {
+        let struck = counted(struck.into(), "more square");
+        match emptied {
+            Some(column) => format!(
+                "She rules out {struck}, which leaves none in column {}.",
+                self.column(column)
+            ),
+            None => format!("She rules out {struck}."),
+        }
+    }
+
+    fn offered(&self, square: Square, safe: bool) -> String {
+        let (column, row) = (self.column(square.column), self.row(square.row));
+        let answer = if safe {
+            "No settled queen attacks that square, so its queen settles there"
+        } else {
+            "A settled queen attacks that square"
+        };
+        format!("Column {column} is offered row {row}. {answer}.")
+    }
+
+    fn drew(&self, column: u32, settled: u32, both_safe: bool) -> String {
+        let (column, settled) = (self.column(column), self.column(settled));
+        let answer = if both_safe {
+            "leaves both safe"
+        } else {
+            "would leave one attacked"
+        };
+        format!(
+            "No unsettled row fits column {column}. A swap with settled column {settled} {answer}."
+        )
     }
 
     fn taken(&self, node: &Node) -> String {

@@ -92,7 +92,7 @@ impl Run {
             solver,
             progress,
         };
-        run.progress.ending = run.verdict(hopeless.then_some(Ending::TooSmall));
+        run.judge(hopeless.then_some(Ending::TooSmall));
         run
     }
 
@@ -109,14 +109,42 @@ impl Run {
         };
         self.progress.steps += taken;
         self.progress.ticks += 1;
-        self.progress.ending = self.verdict(ending);
+        self.judge(ending)
+    }
+
+    /// Takes that many steps with nobody watching, or fewer if the run ends. Says whether it goes on.
+    pub(crate) fn advance(&mut self, steps: u64) -> bool {
+        if self.progress.ending.is_some() {
+            return false;
+        }
+        let short_of =
+            |limit: Option<u64>, count: u64| limit.map_or(steps, |limit| limit - count - 1);
+        let most = steps
+            .min(short_of(self.settings.max_steps, self.progress.steps))
+            .min(short_of(
+                self.settings.max_evaluations,
+                self.progress.cx.evaluations,
+            ));
+        let taken = self.solver.stride(most, &mut self.progress.cx);
+        self.progress.steps += taken;
+        self.progress.ticks += taken;
+        (taken..steps).all(|_| self.step())
+    }
+
+    /// Ends the run if there is a reason to. Says whether it goes on.
+    #[inline]
+    fn judge(&mut self, own: Option<Ending>) -> bool {
+        self.progress.ending = self.verdict(own);
+        if self.progress.ending.is_some() {
+            self.solver.wind_up();
+        }
         self.progress.ending.is_none()
     }
 
     /// Runs to the end.
     #[must_use]
     pub fn finish(mut self) -> Outcome {
-        while self.step() {}
+        while self.advance(1 << 14) {}
         let stop = self.progress.ending.map_or(Stop::Stuck, Ending::stop);
         let (conflicts, tallies) = (self.solver.best_conflicts(), self.solver.tallies());
         let (board, conflicts) = match stop {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::algorithms::{ALGORITHMS, Algorithm, Config, Family};
-use crate::board::{Puzzle, PuzzleError, grouped};
+use crate::board::{Puzzle, grouped};
 use crate::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value};
 
 const DEFAULT_ALGORITHM: &str = "ga-permutation";
@@ -109,17 +109,7 @@ fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
         );
         blocked.clear();
     }
-    Puzzle::new(n, pins, blocked).unwrap_or_else(|error| {
-        let key = if matches!(error, PuzzleError::BlockOffBoard(..)) {
-            "blocked"
-        } else {
-            "pins"
-        };
-        let mut message = format!("{error}.");
-        message[..1].make_ascii_uppercase();
-        form.refuse(key, message);
-        Puzzle::plain(n)
-    })
+    form.puzzle(n, pins, blocked)
 }
 
 fn read_limits(form: &mut Form, algorithm: &Algorithm, n: usize) -> (Option<u64>, Option<u64>) {

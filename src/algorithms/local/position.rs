@@ -62,6 +62,17 @@ impl Position {
             self.attacks.shift(column, self.board.0[column], row);
             self.board.0[column] = row;
         }
+        self.count_restart(cx);
+    }
+
+    /// Starts again from a board that the algorithm has dealt itself.
+    pub fn restart_at(&mut self, board: Board, cx: &mut Context) {
+        self.attacks = Attacks::of(&board.0);
+        self.board = board;
+        self.count_restart(cx);
+    }
+
+    fn count_restart(&mut self, cx: &mut Context) {
         cx.evaluations += 1;
         self.restarts += 1;
         self.remember_if_best();

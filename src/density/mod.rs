@@ -1,0 +1,10 @@
+//! The picture of a board too large to draw square by square: what is in view, and how dense it is.
+
+mod survey;
+mod view;
+
+pub use survey::{Shades, Survey};
+pub use view::{Spot, View};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
