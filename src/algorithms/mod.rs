@@ -8,6 +8,7 @@ pub mod notes;
 pub mod picture;
 mod pseudocode;
 mod registry;
+pub mod sat;
 mod solver;
 pub mod swap_repair;
 pub mod tree;

@@ -17,6 +17,7 @@ pub static ALGORITHMS: &[&Algorithm] = &[
     &genetic::presets::MEMETIC,
     &tree::backtracking::ALGORITHM,
     &tree::a_star::ALGORITHM,
+    &super::sat::ALGORITHM,
 ];
 
 /// An entry of the registry.
