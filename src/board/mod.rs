@@ -4,6 +4,7 @@ mod attacks;
 mod layout;
 mod numbering;
 mod puzzle;
+mod queen;
 mod rows;
 mod score;
 
@@ -11,6 +12,7 @@ pub use attacks::Attacks;
 pub use layout::Layout;
 pub use numbering::{Numbering, counted, grouped};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use queen::QUEEN;
 pub use rows::{Board, EMPTY, Row};
 pub use score::{Score, pairs};
 

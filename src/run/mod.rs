@@ -1,6 +1,7 @@
 //! One run of one algorithm: its settings, its loop and limits, and its history.
 
 mod conclusion;
+mod editor;
 mod frame;
 mod history;
 mod narration;
@@ -11,6 +12,7 @@ mod timeline;
 mod trace;
 
 pub use conclusion::conclusion;
+pub use editor::Editor;
 pub use frame::Frame;
 pub use history::History;
 pub use narration::narrate;

@@ -3,10 +3,14 @@
 mod board;
 #[allow(dead_code)]
 mod browser;
+#[allow(dead_code, unused_imports)]
+mod canvas;
 mod chart;
 mod compare;
 #[allow(dead_code, unused_imports)]
 mod export;
+#[allow(dead_code)]
+mod form;
 mod learn;
 #[allow(dead_code, unused_imports)]
 mod script;

@@ -1,0 +1,44 @@
+//! What a picture of a board shows.
+
+use crate::board::{Layout, Square};
+
+/// Queens and blocked squares, and what is to be pointed out among them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub layout: Layout,
+    /// The queens that are pinned.
+    pub pins: Vec<Square>,
+    pub marks: Vec<Mark>,
+}
+
+impl From<Layout> for Scene {
+    fn from(layout: Layout) -> Self {
+        Self {
+            layout,
+            ..Self::default()
+        }
+    }
+}
+
+/// Something drawn on the squares, under the queens.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// Colours a square. The number, from 0 to 1, is how strongly.
+    Tint(Square, Tone, f64),
+    Ring(Square, Tone),
+    /// A faint queen: where one was, or would be.
+    Ghost(Square, Tone),
+    /// A short text, left out where the squares are too small for it.
+    Label(Square, String, Tone),
+    Arrow(Square, Square, Tone),
+    /// A dashed line: an attack that there would be.
+    Threat(Square, Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Accent,
+    Good,
+    Bad,
+}
