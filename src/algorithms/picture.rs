@@ -11,13 +11,25 @@ use crate::board::{Board, Row, Square};
 pub enum Picture {
     #[default]
     None,
-    /// One board that moves by shifting queens or, if `swaps`, by swapping them.
-    Landscape {
-        swaps: bool,
-    },
+    Landscape(Landscape),
     Population(Population),
     Tree(Tree),
     Frontier(Frontier),
+}
+
+/// The boards one move away from a local search's board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Landscape {
+    /// Whether a move is a swap, which takes two queens to two squares.
+    pub swaps: bool,
+    /// How many neighbours have fewer conflicts, as many, and more.
+    pub better: u64,
+    pub level: u64,
+    pub worse: u64,
+    /// The fewest conflicts of any neighbour, and how many neighbours have so few.
+    pub lowest: Option<(u64, u64)>,
+    /// On a small board, each square that a queen can move to, with the conflicts there would be.
+    pub squares: Vec<(Square, u64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -44,11 +44,17 @@ pub trait Solver {
     /// The board to show now.
     fn board(&self) -> Board;
 
-    /// The conflicts of [`Self::into_best`].
+    /// The best board found. A tree search gives its present one.
+    fn best(&self) -> Board {
+        self.board()
+    }
+
     fn best_conflicts(&self) -> u64;
 
-    /// The best board found. A tree search gives its present one.
-    fn into_best(self: Box<Self>) -> Board;
+    /// The same as [`Self::best`], for a solver whose board is too large to copy.
+    fn into_best(self: Box<Self>) -> Board {
+        self.best()
+    }
 
     /// This step's point on the chart.
     fn reading(&self) -> Reading;

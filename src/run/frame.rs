@@ -13,6 +13,8 @@ pub struct Frame {
     pub steps: u64,
     pub evaluations: u64,
     pub board: Board,
+    /// At the end, the best board found, if it is better than the last.
+    pub better: Option<Board>,
     pub best_conflicts: u64,
     pub gauge: Option<f64>,
     pub tallies: Vec<Tally>,
@@ -42,7 +44,9 @@ impl Frame {
             Some(Stop::NoSolution) => run.settings().puzzle.pinned_board(),
             _ => solver.board(),
         };
+        let was_better = run.ending().is_some() && solver.best_conflicts() < board.conflicts();
         Self {
+            better: was_better.then(|| solver.best()),
             board,
             gauge: solver.gauge(),
             notes,

@@ -254,10 +254,6 @@ impl Solver for Unstarted {
         0
     }
 
-    fn into_best(self: Box<Self>) -> Board {
-        self.0
-    }
-
     fn reading(&self) -> Reading {
         Reading::default()
     }

@@ -104,6 +104,11 @@ impl Trace {
         points
     }
 
+    /// The last step recorded.
+    pub fn steps(&self) -> u64 {
+        self.last[0].0 as u64
+    }
+
     pub fn gauge(&self) -> Vec<Point> {
         self.buckets
             .iter()

@@ -2,11 +2,13 @@
 
 mod animation;
 mod assignment;
+mod link;
 mod qr;
 mod storyboard;
 
 pub use animation::Animation;
 pub use assignment::{Assignment, iframe};
+pub use link::Link;
 pub use qr::QrCode;
 pub use storyboard::{Still, Storyboard};
 

@@ -9,7 +9,6 @@ mod chart;
 mod compare;
 #[allow(dead_code, unused_imports)]
 mod export;
-#[allow(dead_code)]
 mod form;
 mod learn;
 #[allow(dead_code, unused_imports)]

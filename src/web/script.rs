@@ -23,6 +23,9 @@ enum Function {
 
 #[rustfmt::skip]
 const FUNCTIONS: &[(&str, Function)] = &[
+    ("algorithms", Function::Direct(|_, _| Ok(super::watch::script::algorithms()))),
+    ("score", Function::Direct(|board, _| super::watch::script::score(board))),
+    ("solve", Function::Promised(|settings, _| Box::pin(super::watch::script::solve(settings)))),
 ];
 
 /// Puts the functions on `window`.

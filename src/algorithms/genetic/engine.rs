@@ -84,7 +84,7 @@ impl Solver for Engine {
         self.best_conflicts.into()
     }
 
-    fn into_best(self: Box<Self>) -> Board {
+    fn best(&self) -> Board {
         self.scorer.board(&self.best)
     }
 

@@ -109,9 +109,7 @@ impl Solver for Annealing {
     }
 
     fn picture(&self) -> Picture {
-        Picture::Landscape {
-            swaps: self.moves == Operator::Swap,
-        }
+        self.moves.landscape(&self.position)
     }
 
     shown_by_position!();

@@ -151,9 +151,7 @@ impl Solver for HillClimbing {
     }
 
     fn picture(&self) -> Picture {
-        Picture::Landscape {
-            swaps: self.rules.moves == Operator::Swap,
-        }
+        self.rules.moves.landscape(&self.position)
     }
 
     shown_by_position!();

@@ -127,7 +127,7 @@ impl Solver for MinConflicts {
     }
 
     fn picture(&self) -> Picture {
-        Picture::Landscape { swaps: false }
+        Operator::AnyRow.landscape(&self.position)
     }
 
     shown_by_position!();

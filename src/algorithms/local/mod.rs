@@ -2,6 +2,7 @@
 
 pub mod annealing;
 pub mod hill_climbing;
+mod landscape;
 mod lottery;
 pub mod min_conflicts;
 mod moves;
@@ -37,8 +38,8 @@ macro_rules! shown_by_position {
             self.position.best_conflicts()
         }
 
-        fn into_best(self: Box<Self>) -> $crate::board::Board {
-            self.position.into_best()
+        fn best(&self) -> $crate::board::Board {
+            self.position.best().clone()
         }
 
         fn reading(&self) -> $crate::algorithms::Reading {

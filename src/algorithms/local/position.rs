@@ -176,8 +176,8 @@ impl Position {
         self.best_conflicts
     }
 
-    pub fn into_best(self) -> Board {
-        self.best
+    pub fn best(&self) -> &Board {
+        &self.best
     }
 
     pub fn reading(&self) -> Reading {

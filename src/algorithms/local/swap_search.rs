@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, Operator, Position, shown_by_position, start_board};
 use crate::algorithms::{
-    Algorithm, Config, Context, Cue, Ending, Family, Picture, Pseudocode, Solver, Step, Tally,
+    Algorithm, Config, Context, Cue, Ending, Family, Pseudocode, Solver, Step, Tally,
 };
 use crate::board::{Board, Puzzle};
 use crate::parameters::Form;
@@ -101,10 +101,6 @@ impl Solver for SwapSearch {
             Tally::configurations(1 + restarts + self.swaps_tried),
             Tally::restarts(restarts),
         ]
-    }
-
-    fn picture(&self) -> Picture {
-        Picture::Landscape { swaps: true }
     }
 
     shown_by_position!();

@@ -242,9 +242,17 @@ impl Solver for SwapRepair {
         watched.unwrap_or(self.verdict.conflicts)
     }
 
+    fn best(&self) -> Board {
+        let watched = self.position.as_ref();
+        watched.map_or_else(|| self.board(), |position| position.best().clone())
+    }
+
     fn into_best(self: Box<Self>) -> Board {
-        self.position
-            .map_or(self.verdict.board, Position::into_best)
+        if self.position.is_some() {
+            self.best()
+        } else {
+            self.verdict.board
+        }
     }
 
     fn reading(&self) -> Reading {

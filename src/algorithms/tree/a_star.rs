@@ -201,10 +201,6 @@ impl Solver for AStar {
         self.attacks.conflicts()
     }
 
-    fn into_best(self: Box<Self>) -> Board {
-        self.board
-    }
-
     fn reading(&self) -> Reading {
         Reading {
             values: [self.g as f64, 0.0, 0.0],

@@ -174,10 +174,6 @@ impl Solver for Backtracking {
         0
     }
 
-    fn into_best(self: Box<Self>) -> Board {
-        self.options.board
-    }
-
     fn reading(&self) -> Reading {
         Reading {
             values: [self.path.len() as f64, 0.0, 0.0],

@@ -18,6 +18,7 @@ impl Icon {
     pub const DISPLAY: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 5v14M18 7v10");
     pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const FINISH: Self = Self("M3 7v10l7-5zM11 7v10l7-5zM21 7v10");
+    pub const IMPROVE: Self = Self("m3 7 6 6 4-3 8 8m0-6v6h-6");
     pub const LOCK: Self = Self("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
     pub const PAUSE: Self = Self("M7 5h2v14H7zM15 5h2v14h-2z");
     pub const PLAY: Self = Self("M7 5v14l12-7z");

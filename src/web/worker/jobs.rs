@@ -4,4 +4,6 @@ use super::serve::{Entry, entry};
 
 #[rustfmt::skip]
 pub const JOBS: &[Entry] = &[
+    entry::<crate::web::watch::jobs::Finish>(),
+    entry::<crate::web::watch::jobs::Solve>(),
 ];

@@ -1,0 +1,59 @@
+//! The board as text, under the controls.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::RunPage;
+use crate::algorithms::Picture;
+use crate::algorithms::genetic::{Encoding, bits_for};
+use crate::board::{Board, Layout};
+use crate::web::export::BoardText;
+
+/// While the run plays, a longer list follows at the inside view's pace: laying it out takes time.
+const MAX_N_LIVE: usize = 200;
+
+impl RunPage {
+    pub(super) fn board_as_text(&self, shown: &Rc<Layout>) -> Html {
+        let frame = if shown.n > MAX_N_LIVE {
+            &self.inside.0
+        } else {
+            &self.player.frame
+        };
+        let layout = if Rc::ptr_eq(frame, &self.player.frame) {
+            Rc::clone(shown)
+        } else {
+            self.layout_of(&frame.board)
+        };
+        let is_binary = matches!(&frame.picture, Picture::Population(population) if population.encoding == Encoding::Binary);
+        let board = self
+            .inspected
+            .as_ref()
+            .map_or(&frame.board, |member| &member.board);
+        let extra = |name: &'static str, text: String| {
+            html! {
+                <div>
+                    <p class="label" aria-hidden="true">{ name }</p>
+                    <div class="mono scroll" role="region" tabindex="0" aria-label={name}>{ text }</div>
+                </div>
+            }
+        };
+        html! {
+            <div class="watch-text">
+                <BoardText {layout} />
+                if is_binary { { extra("Bit strings", bit_strings(board)) } }
+                if let Some(better) = &frame.better { { extra("Best board found", better.to_string()) } }
+            </div>
+        }
+    }
+}
+
+fn bit_strings(board: &Board) -> String {
+    let width = bits_for(board.n());
+    board
+        .0
+        .iter()
+        .map(|row| format!("{row:0width$b}"))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
