@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 /// The palette entry that leaves a pixel as the frame before had it.
 const UNCHANGED: u8 = 255;
+
+/// The encoder's errors are failed writes and frames of the wrong size.
+const CANNOT_FAIL: &str = "the GIF is written to memory, in frames of its own size";
 
 type Colour = [u8; 3];
 
@@ -19,19 +22,19 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(width: u16, height: u16) -> Result<Self, EncodingError> {
-        let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self {
+    pub fn new(width: u16, height: u16) -> Self {
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(CANNOT_FAIL);
+        encoder.set_repeat(Repeat::Infinite).expect(CANNOT_FAIL);
+        Self {
             encoder,
             width,
             height,
             shown: Vec::new(),
-        })
+        }
     }
 
     /// Adds an opaque RGBA picture of the animation's size, shown for so many hundredths of a second.
-    pub fn add(&mut self, rgba: Vec<u8>, hundredths: u16) -> Result<(), EncodingError> {
+    pub fn add(&mut self, rgba: Vec<u8>, hundredths: u16) {
         let before = self.shown.as_chunks::<4>().0;
         let changes = rgba
             .as_chunks::<4>()
@@ -49,20 +52,22 @@ impl Animation {
         let mut colours = palette.colours.concat();
         colours.resize(3 * 256, 0);
         self.shown = rgba;
-        self.encoder.write_frame(&Frame {
-            width: self.width,
-            height: self.height,
-            delay: hundredths,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(UNCHANGED),
-            palette: Some(colours),
-            buffer: Cow::Owned(indices.collect()),
-            ..Frame::default()
-        })
+        self.encoder
+            .write_frame(&Frame {
+                width: self.width,
+                height: self.height,
+                delay: hundredths,
+                dispose: DisposalMethod::Keep,
+                transparent: Some(UNCHANGED),
+                palette: Some(colours),
+                buffer: Cow::Owned(indices.collect()),
+                ..Frame::default()
+            })
+            .expect(CANNOT_FAIL);
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
-        self.encoder.into_inner()
+    pub fn finish(self) -> Vec<u8> {
+        self.encoder.into_inner().expect(CANNOT_FAIL)
     }
 }
 

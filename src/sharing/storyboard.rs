@@ -39,16 +39,19 @@ impl Storyboard {
 
     /// Takes up to so many steps, and says whether the storyboard is complete.
     pub fn advance(&mut self, steps: u64) -> bool {
-        for _ in 0..steps {
-            if self.run.ending().is_some() || self.steps() >= self.last_step {
-                return true;
-            }
-            if self.steps() == self.stills.len() as u64 * self.stride {
-                self.take_still();
-            }
-            self.run.step();
+        if self.run.ending().is_some() || self.steps() >= self.last_step {
+            return true;
         }
+        if self.steps() == self.next_still() {
+            self.take_still();
+        }
+        let pause = self.next_still().min(self.last_step);
+        self.run.advance(steps.min(pause - self.steps()));
         false
+    }
+
+    fn next_still(&self) -> u64 {
+        self.stills.len() as u64 * self.stride
     }
 
     pub fn steps(&self) -> u64 {

@@ -103,11 +103,11 @@ fn flat_colours_play_back_exactly_even_when_nothing_changes() {
     let first = [dark, light, light, dark].concat();
     let second = [dark, red, light, light].concat();
     let frames = vec![(first, 10), (second.clone(), 20), (second, 300)];
-    let mut animation = Animation::new(2, 2).unwrap();
+    let mut animation = Animation::new(2, 2);
     for (picture, delay) in frames.clone() {
-        animation.add(picture, delay).unwrap();
+        animation.add(picture, delay);
     }
-    assert_eq!(played(&animation.finish().unwrap()), frames);
+    assert_eq!(played(&animation.finish()), frames);
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn beyond_255_colours_the_rarest_take_their_nearest() {
     // 512 colours: of each close pair, one is twice as common as the other.
     let pair = |i: u8| [8, 8, 0].map(|blue| [i & 0xf0, i << 4, blue, 255]).concat();
     let picture: Vec<u8> = (0..=255).flat_map(pair).collect();
-    let mut animation = Animation::new(3, 256).unwrap();
-    animation.add(picture.clone(), 1).unwrap();
-    let shown = played(&animation.finish().unwrap()).remove(0).0;
+    let mut animation = Animation::new(3, 256);
+    animation.add(picture.clone(), 1);
+    let shown = played(&animation.finish()).remove(0).0;
     let worst = shown
         .iter()
         .zip(&picture)

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::gif::GifDialog;
 use super::{Message, RunPage};
 use crate::algorithms::Family;
 use crate::board::Layout;
@@ -36,13 +37,22 @@ impl RunPage {
                     if has_board { <Menu label="Export" quiet=true items={self.exports(ctx, layout)} /> }
                 </div>
                 if let Some(cause) = &self.export_failure { <p class="alert danger" role="alert">{ cause }</p> }
+                if self.shows_gif_dialog {
+                    <GifDialog settings={Rc::clone(settings)} step={self.link.step} numbering={self.appearance.numbering}
+                        on_close={ctx.link().callback(|()| Message::ShowGifDialog(false))} />
+                }
             </>
         }
     }
 
     fn exports(&self, ctx: &Context<Self>, layout: &Rc<Layout>) -> Vec<MenuItem> {
         let on_failure = ctx.link().callback(Message::ExportFailed);
-        export::picture_items(layout, self.appearance.numbering, &on_failure)
+        let mut items = export::picture_items(layout, self.appearance.numbering, &on_failure);
+        if self.player.settings.is_watchable() {
+            let open = ctx.link().callback(|()| Message::ShowGifDialog(true));
+            items.push(MenuItem::action("Run as animated GIF…", open));
+        }
+        items
     }
 }
 

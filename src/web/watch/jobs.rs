@@ -7,9 +7,9 @@ use crate::web::browser::clock;
 use crate::web::worker::{Job, Reporter};
 
 /// Between two reports of progress.
-const SLICE_MILLIS: f64 = 100.0;
+pub(super) const SLICE_MILLIS: f64 = 100.0;
 
-fn settings(query: &str) -> Settings {
+pub(super) fn settings(query: &str) -> Settings {
     Settings::from_query(query).expect("the page sends only settings that it has checked")
 }
 

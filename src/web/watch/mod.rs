@@ -5,6 +5,7 @@ mod command;
 mod controls;
 mod convergence;
 mod figures;
+pub mod gif;
 mod inside;
 pub mod jobs;
 mod layout;
@@ -66,6 +67,7 @@ pub enum Message {
     /// Puts a member of the population on the board.
     Inspect(Member),
     ExportFailed(String),
+    ShowGifDialog(bool),
     Restyle(Appearance),
 }
 
@@ -82,6 +84,7 @@ pub struct RunPage {
     inside: (Rc<Frame>, f64),
     inspected: Option<Member>,
     export_failure: Option<String>,
+    shows_gif_dialog: bool,
     speed: usize,
     score: Score,
     shows_gauge: bool,
@@ -113,6 +116,7 @@ impl Component for RunPage {
             inside: (Rc::clone(&player.frame), 0.0),
             inspected: None,
             export_failure: None,
+            shows_gif_dialog: false,
             speed: FIRST_SPEED,
             score: Score::default(),
             shows_gauge: false,
@@ -159,6 +163,10 @@ impl Component for RunPage {
                     Some(member).filter(|member| self.inspected.as_ref() != Some(member));
             }
             Message::ExportFailed(cause) => self.export_failure = Some(cause),
+            Message::ShowGifDialog(shown) => {
+                self.player.pause();
+                self.shows_gif_dialog = shown;
+            }
             Message::Restyle(appearance) => self.appearance = appearance,
         }
         self.follow_player(ctx);

@@ -4,6 +4,7 @@ use super::serve::{Entry, entry};
 
 #[rustfmt::skip]
 pub const JOBS: &[Entry] = &[
+    entry::<crate::web::watch::gif::Replay>(),
     entry::<crate::web::watch::jobs::Finish>(),
     entry::<crate::web::watch::jobs::Solve>(),
 ];
