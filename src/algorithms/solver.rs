@@ -64,6 +64,11 @@ pub trait Solver {
         None
     }
 
+    /// How many queens are pinned or settled, for an algorithm that settles them from left to right.
+    fn settled(&self) -> Option<u64> {
+        None
+    }
+
     /// The algorithm's own counts.
     fn tallies(&self) -> Vec<Tally> {
         Vec::new()

@@ -38,6 +38,10 @@ pub fn conclusion(settings: &Settings, frame: &Frame) -> Option<(String, String)
         Ending::Solved if algorithm.family == Family::Logic => {
             ("Solved".to_owned(), "No queen attacks another.".to_owned())
         }
+        Ending::Solved if frame.settled.is_some() => (
+            format!("Solved in {steps}"),
+            "A separate check of every row and diagonal found no attack.".to_owned(),
+        ),
         Ending::Solved => (
             format!("Solved in {steps}"),
             "No queen attacks another.".to_owned(),

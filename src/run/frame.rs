@@ -17,6 +17,8 @@ pub struct Frame {
     pub better: Option<Board>,
     pub best_conflicts: u64,
     pub gauge: Option<f64>,
+    /// See [`crate::algorithms::Solver::settled`].
+    pub settled: Option<u64>,
     pub tallies: Vec<Tally>,
     pub ending: Option<Ending>,
     /// What the step that led here did.
@@ -32,6 +34,7 @@ impl Frame {
             steps: run.steps(),
             evaluations: run.evaluations(),
             best_conflicts: run.solver().best_conflicts(),
+            settled: run.solver().settled(),
             tallies: run.solver().tallies(),
             ending: run.ending(),
             ..Self::default()

@@ -7,6 +7,7 @@ mod browser;
 mod canvas;
 mod chart;
 mod compare;
+mod density;
 #[allow(dead_code, unused_imports)]
 mod export;
 mod form;

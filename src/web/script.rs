@@ -24,6 +24,7 @@ enum Function {
 #[rustfmt::skip]
 const FUNCTIONS: &[(&str, Function)] = &[
     ("algorithms", Function::Direct(|_, _| Ok(super::watch::script::algorithms()))),
+    ("count", Function::Promised(|settings, options| Box::pin(super::solutions::count(settings, options)))),
     ("score", Function::Direct(|board, _| super::watch::script::score(board))),
     ("solve", Function::Promised(|settings, _| Box::pin(super::watch::script::solve(settings)))),
 ];

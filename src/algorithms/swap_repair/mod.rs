@@ -266,6 +266,10 @@ impl Solver for SwapRepair {
         Some(self.safe_queens as f64)
     }
 
+    fn settled(&self) -> Option<u64> {
+        Some(self.safe_queens as u64)
+    }
+
     fn tallies(&self) -> Vec<Tally> {
         let settled = Tally::new("settled", "Queens settled", self.safe_queens as u64);
         vec![settled, Tally::restarts(self.restarts)]

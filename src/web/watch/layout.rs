@@ -8,6 +8,7 @@ use super::inside::Inside;
 use super::{RunPage, overlay};
 use crate::board::{Board, Layout, counted};
 use crate::web::canvas::{BoardCanvas, Scene};
+use crate::web::density::DensityView;
 use crate::web::form::SettingsForm;
 
 pub fn capitalised(word: &str) -> String {
@@ -107,6 +108,9 @@ impl RunPage {
     }
 
     fn huge_board(&self) -> Html {
+        if let Some(rows) = &self.player.huge_board {
+            return html! { <div class="watch-board"><DensityView rows={rows.clone()} /></div> };
+        }
         let queens = counted(self.player.settings.n() as u64, "queen");
         html! { <div class="watch-board watch-blank muted">{ format!("The {queens} will appear here.") }</div> }
     }

@@ -23,6 +23,14 @@ pub fn marks(frame: &Frame, puzzle: &Puzzle, numbering: Numbering, with_step: bo
         }
         _ => {}
     }
+    if let (Some(settled), None) = (frame.settled, frame.ending) {
+        let unpinned = frame
+            .board
+            .queens()
+            .filter(|queen| puzzle.pins().binary_search(queen).is_err());
+        let settled = unpinned.take(settled as usize - puzzle.pins().len());
+        marks.extend(settled.map(|queen| Mark::Tint(queen, Tone::Good, 0.35)));
+    }
     let latest = frame
         .notes
         .iter()

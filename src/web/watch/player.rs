@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use js_sys::Uint32Array;
+use js_sys::{Int32Array, Uint32Array};
 use yew::Callback;
 
 use super::jobs::{Finish, Finished, Solve, Solved};
@@ -51,7 +51,7 @@ pub struct Player {
     pub millis: f64,
     /// Why the worker gave no result.
     pub failure: Option<String>,
-    pub huge_board: Option<Uint32Array>,
+    pub huge_board: Option<Int32Array>,
     /// `None` for a run that can only be solved whole.
     timeline: Option<Timeline>,
     /// The run's last frame, which may have taken a long replay to reach.
@@ -117,6 +117,14 @@ impl Player {
             Activity::Paused | Activity::Playing { .. } => None,
             Activity::Seeking(tick) => Some((replayed, Some(*tick))),
             Activity::Improving => Some((replayed, None)),
+            Activity::Working {
+                progress:
+                    Some(Frame {
+                        settled: Some(queens),
+                        ..
+                    }),
+                ..
+            } if self.timeline.is_none() => Some((*queens, Some(self.settings.n() as u64))),
             Activity::Working { progress, .. } => Some((
                 progress.as_ref().map_or(0, |frame| frame.steps),
                 self.settings.max_steps,
@@ -211,7 +219,11 @@ impl Player {
                     Some(rows) if self.settings.n() <= MAX_N_DRAWN => {
                         counts.board = Board(rows.to_vec());
                     }
-                    rows => self.huge_board = rows,
+                    rows => {
+                        // A run that got no memory has no board either.
+                        let rows = rows.filter(|rows| rows.length() > 0);
+                        self.huge_board = rows.map(|rows| Int32Array::new(&rows.buffer()));
+                    }
                 }
                 self.millis = millis;
                 self.show(counts);

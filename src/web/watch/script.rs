@@ -31,10 +31,18 @@ pub async fn solve(settings: JsValue) -> Answer {
     ))
 }
 
-/// Settings as a script gives them. Each value is turned into the text that a link would hold, so
-/// that both are read by the same code. A missing seed is drawn fresh.
+/// A run's settings as a script gives them. A missing seed is drawn fresh.
 pub fn settings_from(argument: &JsValue) -> Result<Settings, String> {
-    let mut draft = Draft::default().with("seed", &seed::fresh().to_string());
+    let mut draft = draft_from(argument)?;
+    if draft.get("seed").is_none() {
+        draft.set("seed", &seed::fresh().to_string());
+    }
+    Settings::from_draft(&draft).map_err(|problem| problem.to_string())
+}
+
+/// Each value is turned into the text that a link would hold, so that both are read by the same code.
+pub fn draft_from(argument: &JsValue) -> Result<Draft, String> {
+    let mut draft = Draft::default();
     for (key, value) in properties(argument, "The settings")? {
         if !(value.is_null() && key == "seed") {
             let text = text_of(&value)
@@ -42,7 +50,7 @@ pub fn settings_from(argument: &JsValue) -> Result<Settings, String> {
             draft.set(&key, &text);
         }
     }
-    Settings::from_draft(&draft).map_err(|problem| problem.to_string())
+    Ok(draft)
 }
 
 fn text_of(value: &JsValue) -> Option<String> {

@@ -18,17 +18,23 @@ impl Icon {
     pub const DISPLAY: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 5v14M18 7v10");
     pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const FINISH: Self = Self("M3 7v10l7-5zM11 7v10l7-5zM21 7v10");
+    pub const FIRST: Self = Self("m17 7-5 5 5 5M7 7v10");
     pub const IMPROVE: Self = Self("m3 7 6 6 4-3 8 8m0-6v6h-6");
+    pub const LAST: Self = Self("m7 7 5 5-5 5M17 7v10");
+    pub const LEFT: Self = Self("m14 7-5 5 5 5");
     pub const LOCK: Self = Self("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
+    pub const MINUS: Self = Self("M5 12h14");
     pub const PAUSE: Self = Self("M7 5h2v14H7zM15 5h2v14h-2z");
     pub const PLAY: Self = Self("M7 5v14l12-7z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9a8 8 0 1 1 0 6");
+    pub const RIGHT: Self = Self("m10 7 5 5-5 5");
     pub const SHARE: Self = Self(
         "M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
     );
     pub const STEP: Self = Self("M6 6v12l9-6zM18 6v12");
     pub const UPLOAD: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
+    pub const WHOLE: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 
     pub fn view(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

@@ -5,6 +5,8 @@ use super::serve::{Entry, entry};
 #[rustfmt::skip]
 pub const JOBS: &[Entry] = &[
     entry::<crate::web::watch::gif::Replay>(),
+    entry::<crate::web::solutions::jobs::CountPart>(),
+    entry::<crate::web::solutions::jobs::Visit>(),
     entry::<crate::web::watch::jobs::Finish>(),
     entry::<crate::web::watch::jobs::Solve>(),
 ];

@@ -1,0 +1,158 @@
+//! The page's count: it starts by itself, and asks before going on if it turns out to be long.
+
+use yew::prelude::*;
+
+use super::jobs::CountPart;
+use super::{Message, SolutionsPage};
+use crate::board::{Puzzle, counted, grouped};
+use crate::counting::{Part, Tally, is_plain, roughly, seconds_left};
+use crate::web::browser::clock;
+use crate::web::worker::{Event, Handle, device_workers, run_all};
+
+/// How long a count runs unasked before its pace is judged.
+const TRIAL_MILLIS: f64 = 800.0;
+/// A count with more seconds than this to go waits to be asked for.
+const LONG_SECONDS: f64 = 5.0;
+
+/// A count, finished or not. It can be stopped and taken up again without losing a part.
+#[derive(Default)]
+pub struct Count {
+    to_do: Vec<Part>,
+    tally: Tally,
+    frames: u32,
+    /// The workers' time, added up.
+    worked_millis: f64,
+    /// The time on the clock, without pauses.
+    millis: f64,
+    last_news: f64,
+    /// Whether the user has agreed to wait.
+    confirmed: bool,
+    running: Option<Handle>,
+}
+
+impl Count {
+    pub fn start(puzzle: &Puzzle, context: &Context<SolutionsPage>) -> Self {
+        let to_do: Vec<_> = Part::all(puzzle).collect();
+        let mut count = Self {
+            frames: if to_do.len() > 1 {
+                Part::WHOLE.frames(puzzle)
+            } else {
+                1
+            },
+            to_do,
+            ..Self::default()
+        };
+        count.run(puzzle, context);
+        count
+    }
+
+    pub fn go_on(&mut self, puzzle: &Puzzle, context: &Context<SolutionsPage>) {
+        self.confirmed = true;
+        self.run(puzzle, context);
+    }
+
+    fn run(&mut self, puzzle: &Puzzle, context: &Context<SolutionsPage>) {
+        let (puzzle, parts, link) = (puzzle.clone(), self.to_do.clone(), context.link().clone());
+        let jobs = parts
+            .clone()
+            .into_iter()
+            .map(move |part| CountPart(puzzle.clone(), part));
+        let on_event = move |position: usize, event: Event<CountPart>| match event {
+            Event::Progress(()) => {}
+            Event::Done(done) => link.send_message(Message::Counted(parts[position], done.output)),
+            Event::Failed(failure) => link.send_message(Message::Failed(failure)),
+        };
+        self.last_news = clock::now();
+        self.running = Some(run_all(jobs, device_workers(), on_event, || ()));
+    }
+
+    pub fn stop(&mut self) {
+        self.running = None;
+    }
+
+    /// Takes in a finished part.
+    pub fn add(&mut self, part: Part, (tally, worked_millis): (Tally, f64)) {
+        self.to_do.retain(|&other| other != part);
+        self.tally += tally;
+        self.worked_millis += worked_millis;
+        let now = clock::now();
+        self.millis += now - std::mem::replace(&mut self.last_news, now);
+        let is_long = self
+            .seconds_left()
+            .is_some_and(|seconds| seconds > LONG_SECONDS);
+        if !self.confirmed && self.millis > TRIAL_MILLIS && is_long {
+            self.stop();
+        }
+    }
+
+    /// The whole count, once it is finished.
+    pub fn result(&self) -> Option<Tally> {
+        self.to_do.is_empty().then_some(self.tally)
+    }
+
+    fn seconds_left(&self) -> Option<f64> {
+        let spent = self.worked_millis / 1000.0 / device_workers() as f64;
+        seconds_left(spent, self.tally.frames, self.frames)
+    }
+
+    fn status(&self, puzzle: &Puzzle) -> (String, String) {
+        let noun = if is_plain(puzzle) {
+            "solution"
+        } else {
+            "completion"
+        };
+        let workers = counted(device_workers() as u64, "worker");
+        let time = self.seconds_left().map(roughly);
+        match (self.result(), &self.running, time) {
+            (Some(tally), ..) => {
+                let classes = tally.fundamental(puzzle).filter(|&classes| classes > 0);
+                let classes = classes
+                    .map(|classes| format!("{} up to rotation and reflection. ", grouped(classes)));
+                let time = match self.millis as u64 {
+                    millis @ ..10_000 => format!("{} ms", grouped(millis.max(1))),
+                    millis => counted(millis / 1000, "second"),
+                };
+                (
+                    counted(tally.solutions, noun),
+                    format!("{}Counted in {time}.", classes.unwrap_or_default()),
+                )
+            }
+            (_, Some(_), Some(time)) if self.confirmed => {
+                ("Counting…".to_owned(), format!("There is {time} to go."))
+            }
+            (_, Some(_), _) => (
+                "Counting…".to_owned(),
+                format!("The work is shared among {workers}."),
+            ),
+            (_, None, time) => (
+                if self.confirmed {
+                    "Count stopped"
+                } else {
+                    "Not counted yet"
+                }
+                .to_owned(),
+                time.map(|time| {
+                    format!("The rest will take {time} on this device, with {workers}.")
+                })
+                .unwrap_or_default(),
+            ),
+        }
+    }
+
+    pub fn view(&self, puzzle: &Puzzle, context: &Context<SolutionsPage>) -> Html {
+        let (headline, detail) = self.status(puzzle);
+        let (class, label, message): (_, _, fn() -> Message) = match self.running {
+            Some(_) => ("button", "Cancel", || Message::StopCount),
+            None => ("button primary", "Count", || Message::GoOnCounting),
+        };
+        html! {
+            <div class="solutions-count">
+                <div role="status"><b>{ headline }</b>{ " " }<p class="muted">{ detail }</p></div>
+                if self.result().is_none() {
+                    <button type="button" {class} onclick={context.link().callback(move |_| message())}>{ label }</button>
+                    <progress aria-label="Count" max={self.frames.max(1).to_string()} value={self.tally.frames.to_string()} />
+                }
+            </div>
+        }
+    }
+}
