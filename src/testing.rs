@@ -1,8 +1,11 @@
-//! Independent answers for the unit tests. They share no code with the engine's counters.
+//! What the unit tests share. The answers here use none of the engine's counters.
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::algorithms::Algorithm;
 use crate::board::{Board, Puzzle, Square};
+use crate::parameters::{Draft, Kind};
+use crate::run::Settings;
 
 /// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -46,4 +49,23 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Board> {
     }
     let rows = |queens: Vec<Square>| Board(queens.iter().map(|queen| queen.row).collect());
     partial.into_iter().map(rows).collect()
+}
+
+/// An algorithm with these settings: once as they are, and once for each other value of each choice.
+pub fn variants(algorithm: &Algorithm, query: &str) -> Vec<Settings> {
+    let draft = Draft::from_query(query).with("algorithm", algorithm.id);
+    let read = |draft: &Draft| {
+        Settings::from_draft(draft).unwrap_or_else(|problem| panic!("{draft}: {problem}"))
+    };
+    let plain = read(&draft);
+    let mut all = vec![plain.clone()];
+    for field in plain.fields.iter().filter(|field| field.key != "algorithm") {
+        if let Kind::Choice(choices) = &field.kind {
+            let others = choices
+                .iter()
+                .filter(|choice| choice.id != field.value.to_string());
+            all.extend(others.map(|choice| read(&draft.clone().with(field.key, choice.id))));
+        }
+    }
+    all
 }

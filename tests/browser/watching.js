@@ -1,0 +1,24 @@
+// Using the Run page as a student does, by the names on its controls.
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {(page: Page, label: string) => import("playwright-core").Locator} */
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @type {(page: Page) => Promise<string | null>} */
+export const status = (page) => page.getByRole("status").textContent();
+
+/** @type {(page: Page, pattern: RegExp) => Promise<void>} */
+export const statusBecomes = (page, pattern) => page.getByRole("status").filter({ hasText: pattern }).waitFor();
+
+/** @type {(page: Page) => Promise<number[]>} */
+export const boardText = async (page) => JSON.parse(await field(page, "Board as text").innerText());
+
+/** @type {(page: Page, label: string) => Promise<string | null>} */
+export const figure = (page, label) => page.locator(`.figures dt:text-is("${label}") + dd`).textContent();
+
+/** @type {(page: Page) => Promise<void>} */
+export const topSpeed = (page) => field(page, "Speed").press("End");
