@@ -60,7 +60,17 @@ export class Bench {
    * @param {(string | number)[]} args cargo adds `--bench` after them
    */
   native(name, ...args) {
-    const cargo = ["bench", "--quiet", "--features", "bench", "--bench", name, "--"];
+    return this.nativeWith("bench", name, ...args);
+  }
+
+  /**
+   * The same, with these cargo features.
+   * @param {string} features
+   * @param {string} name
+   * @param {(string | number)[]} args
+   */
+  nativeWith(features, name, ...args) {
+    const cargo = ["bench", "--quiet", "--features", features, "--bench", name, "--"];
     return lastLineOf("cargo", [...cargo, ...args]);
   }
 

@@ -36,7 +36,15 @@ fn squares_read_from_links_and_from_brackets() {
         assert_eq!(read_squares(text).as_ref(), Ok(&expected), "{text}");
     }
     assert_eq!(write_squares(&expected), "3.0,1.10");
-    for text in ["3,0", "3.", "-1.0", "(3,0) (1)", "b4"] {
+    for text in [
+        "3,0",
+        "3.",
+        "-1.0",
+        "(3,0) (1)",
+        "[[1.5,2.5]]",
+        "[[1,2,4],[5]]",
+        "b4",
+    ] {
         assert!(read_squares(text).is_err(), "{text}");
     }
 }

@@ -59,27 +59,25 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 
 /// `3.0,1.1`, or in brackets `(3, 0) (1, 1)`: the column, then the row.
 pub fn read_squares(text: &str) -> Result<Vec<Square>, String> {
-    let bracketed = text.contains(['(', '[']) && !text.contains('.');
-    let refusal = |item| {
-        format!(
-            "{} is not a square. Write column.row from 0, with commas between squares: 3.0,1.1.",
-            quoted(item)
-        )
+    let square = |item: &str, between: &[char]| {
+        let halves = item.split_once(between);
+        let numbers = halves
+            .and_then(|(column, row)| column.trim().parse().ok().zip(row.trim().parse().ok()));
+        numbers.map(|(column, row)| Square::new(column, row)).ok_or_else(|| {
+            format!("{} is not a square. Write column.row from 0, with commas between squares: 3.0,1.1.", quoted(item))
+        })
     };
-    let mut squares = Vec::new();
-    let mut items = items(text);
-    while let Some(item) = items.next() {
-        let halves = if bracketed {
-            items.next().map(|row| (item, row))
-        } else {
-            item.split_once('.')
-        };
-        let square =
-            halves.and_then(|(column, row)| Some((column.parse().ok()?, row.parse().ok()?)));
-        let (column, row) = square.ok_or_else(|| refusal(if bracketed { text } else { item }))?;
-        squares.push(Square::new(column, row));
+    if text.contains(['(', '[']) {
+        let groups = text
+            .split(['(', ')', '[', ']'])
+            .map(|group| group.trim_matches([',', ';', ' ']));
+        groups
+            .filter(|group| !group.is_empty())
+            .map(|group| square(group, &[',', ' ']))
+            .collect()
+    } else {
+        items(text).map(|item| square(item, &['.'])).collect()
     }
-    Ok(squares)
 }
 
 pub fn write_squares(squares: &[Square]) -> String {

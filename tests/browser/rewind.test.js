@@ -7,7 +7,11 @@ import { boardText, field, figure, press, statusBecomes, topSpeed } from "./watc
 
 const sentence = (page) => page.locator(".inside-sentence").textContent();
 const litLines = (page) => page.locator(".inside-code [aria-current]").allTextContents();
-const moment = async (page) => [await boardText(page), await sentence(page), await figure(page, "Evaluations")];
+const moment = async (page) => [
+  await boardText(page),
+  await sentence(page),
+  await figure(page, "Evaluations"),
+];
 
 test("Back undoes Step, and stepping on repeats the same run", async (t) => {
   const page = await open(t, "#/run?algorithm=annealing&seed=1");
@@ -17,7 +21,13 @@ test("Back undoes Step, and stepping on repeats the same run", async (t) => {
     moments.push(await moment(page));
   }
   assert.notDeepEqual(moments[2], moments[3]);
-  for (const [button, step] of [["Back", 2], ["Back", 1], ["Back", 0], ["Step", 1], ["Step", 2]]) {
+  for (const [button, step] of [
+    ["Back", 2],
+    ["Back", 1],
+    ["Back", 0],
+    ["Step", 1],
+    ["Step", 2],
+  ]) {
     await press(page, button);
     assert.deepEqual(await moment(page), moments[step]);
   }
@@ -52,7 +62,11 @@ test("Pause and Cancel answer during top speed and during an endless seek", asyn
   await press(page, "Cancel");
   await topSpeed(page);
   await press(page, "Run");
-  await page.locator(".figures dd").filter({ hasText: /\d,\d{3},/ }).first().waitFor();
+  await page
+    .locator(".figures dd")
+    .filter({ hasText: /\d,\d{3},/ })
+    .first()
+    .waitFor();
   await press(page, "Pause");
   await statusBecomes(page, /^Paused at step/);
 });
@@ -99,8 +113,18 @@ function recordLabels() {
 }
 
 test("the textbook's board shows the textbook's successor values, in either numbering", async (t) => {
-  const page = await open(t, "#/run?algorithm=hill-climbing&choice=steepest&seed=1&start=4,5,6,3,4,5,6,5", { before: recordLabels });
-  const topRow = () => page.evaluate(() => window.labels.filter(({ y }) => y < 0.1).map(({ text }) => text).join(" "));
+  const page = await open(
+    t,
+    "#/run?algorithm=hill-climbing&choice=steepest&seed=1&start=4,5,6,3,4,5,6,5",
+    { before: recordLabels },
+  );
+  const topRow = () =>
+    page.evaluate(() =>
+      window.labels
+        .filter(({ y }) => y < 0.1)
+        .map(({ text }) => text)
+        .join(" "),
+    );
   assert.equal(await topRow(), "0 18 12 14 13 13 12 14 14");
   await page.getByText("The fewest conflicts among them is 12, reached by 8 moves.").waitFor();
   await pick(page, "Display", /From 1 at the bottom/);
@@ -125,7 +149,11 @@ test("the tree searches show their tree and their frontier", async (t) => {
 
   const frontier = await open(t, "#/run?algorithm=a-star&n=8&pins=3.0,1.1&step=1");
   await frontier.getByText("Frontier: 8 nodes").waitFor();
-  const next = await field(frontier, "Next in line").locator("tbody tr").first().locator("td").allTextContents();
+  const next = await field(frontier, "Next in line")
+    .locator("tbody tr")
+    .first()
+    .locator("td")
+    .allTextContents();
   assert.deepEqual(next, ["start (0,4)", "0", "1", "5", "6"]);
 });
 

@@ -14,7 +14,10 @@ test("the first click on Run solves the example, with board, button and chart in
   await press(page, "Run");
   await statusBecomes(page, /^Solved in \d+ generations/);
   const board = await boardText(page);
-  assert.deepEqual(await page.evaluate((rows) => queens.score(rows), board), { conflicts: 0, fitness: 28 });
+  assert.deepEqual(await page.evaluate((rows) => queens.score(rows), board), {
+    conflicts: 0,
+    fitness: 28,
+  });
 });
 
 test("each algorithm runs through the form to the result that a script gets", async (t) => {
@@ -27,10 +30,14 @@ test("each algorithm runs through the form to the result that a script gets", as
     await statusBecomes(page, /^Ready|^Solved at the start/);
     await press(page, "Run");
     await statusBecomes(page, /^(Solved|Stuck|Stopped)/);
-    const result = await page.evaluate((algorithm) => queens.solve({ algorithm, n: 6, seed: 3 }), id);
+    const result = await page.evaluate(
+      (algorithm) => queens.solve({ algorithm, n: 6, seed: 3 }),
+      id,
+    );
     assert.deepEqual(await boardText(page), result.board, id);
     assert.equal((await status(page)).startsWith("Solved"), result.stop === "solved", id);
-    if (id !== "sat") assert.equal(await figure(page, "Evaluations"), result.evaluations.toLocaleString("en"), id);
+    if (id !== "sat")
+      assert.equal(await figure(page, "Evaluations"), result.evaluations.toLocaleString("en"), id);
   }
 });
 
@@ -57,7 +64,9 @@ test("the address holds the settings and a fresh seed, and opens the same run", 
 
 test("a rate can be typed key by key as 0.05, 0,05 or 5%", async (t) => {
   const page = await open(t, "#/run?algorithm=ga-binary&seed=2&max_steps=40");
-  const expected = await page.evaluate(() => queens.solve({ algorithm: "ga-binary", seed: 2, max_steps: 40, mutation_rate: 0.05 }));
+  const expected = await page.evaluate(() =>
+    queens.solve({ algorithm: "ga-binary", seed: 2, max_steps: 40, mutation_rate: 0.05 }),
+  );
   for (const text of ["0.05", "0,05", "5%"]) {
     await field(page, "Mutation rate").clear();
     await field(page, "Mutation rate").pressSequentially(text);
@@ -93,13 +102,20 @@ test("a bad value gets a message at its field, and leaves the others alone", asy
 });
 
 test("a damaged link opens, names what it could not use, and runs", async (t) => {
-  const page = await open(t, "#/run?algorithm=ga-binary&n=eight&crossover=pmx&colour=%E0%A4%A&seed=5");
+  const page = await open(
+    t,
+    "#/run?algorithm=ga-binary&n=eight&crossover=pmx&colour=%E0%A4%A&seed=5",
+  );
   const alert = await page.getByRole("alert").textContent();
-  for (const words of ['"eight"', '"pmx" does not fit the binary encoding', "colour"]) assert.ok(alert.includes(words), words);
+  for (const words of ['"eight"', '"pmx" does not fit the binary encoding', "colour"])
+    assert.ok(alert.includes(words), words);
   assert.equal(await field(page, "N").inputValue(), "eight");
   await press(page, "Step");
   await statusBecomes(page, /^Paused at generation 1/);
-  assert.deepEqual([await field(page, "N").inputValue(), await field(page, "Seed").inputValue()], ["8", "5"]);
+  assert.deepEqual(
+    [await field(page, "N").inputValue(), await field(page, "Seed").inputValue()],
+    ["8", "5"],
+  );
 });
 
 test("one queen is solved, and two or three have no solution", async (t) => {
@@ -130,7 +146,11 @@ test("the form offers only operators that fit the encoding, and diversity on req
   const page = await open(t, "#/run?crossover=pmx");
   await page.getByText("Operators").click();
   await field(page, "Encoding").selectOption("integer");
-  assert.deepEqual(await field(page, "Crossover").locator("option").allTextContents(), ["One-point", "Two-point", "Uniform"]);
+  assert.deepEqual(await field(page, "Crossover").locator("option").allTextContents(), [
+    "One-point",
+    "Two-point",
+    "Uniform",
+  ]);
   await statusBecomes(page, /^Ready/);
   await field(page, "Diversity").check();
   assert.match(await page.locator(".chart").textContent(), /Diversity/);
@@ -150,9 +170,18 @@ test("the canvas has a pixel for each of the screen's, and a queen in the middle
     }
     const middle = (values) => (values.sort((a, b) => a - b)[0] + values.at(-1)) / 2;
     const [margin, cell] = [0.045 * width, (0.955 * width) / 4];
-    return { ratio: width / canvas.getBoundingClientRect().width, x: (middle(xs) - margin) / cell, y: middle(ys) / cell };
+    return {
+      ratio: width / canvas.getBoundingClientRect().width,
+      x: (middle(xs) - margin) / cell,
+      y: middle(ys) / cell,
+    };
   });
-  for (const [value, expected] of [[ratio, 2], [x, 1.5], [y, 2.5]]) assert.ok(Math.abs(value - expected) < 0.02, `${value}`);
+  for (const [value, expected] of [
+    [ratio, 2],
+    [x, 1.5],
+    [y, 2.5],
+  ])
+    assert.ok(Math.abs(value - expected) < 0.02, `${value}`);
 });
 
 test("the chart can be saved", async (t) => {

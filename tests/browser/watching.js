@@ -12,13 +12,15 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const status = (page) => page.getByRole("status").textContent();
 
 /** @type {(page: Page, pattern: RegExp) => Promise<void>} */
-export const statusBecomes = (page, pattern) => page.getByRole("status").filter({ hasText: pattern }).waitFor();
+export const statusBecomes = (page, pattern) =>
+  page.getByRole("status").filter({ hasText: pattern }).waitFor();
 
 /** @type {(page: Page) => Promise<number[]>} */
 export const boardText = async (page) => JSON.parse(await field(page, "Board as text").innerText());
 
 /** @type {(page: Page, label: string) => Promise<string | null>} */
-export const figure = (page, label) => page.locator(`.figures dt:text-is("${label}") + dd`).textContent();
+export const figure = (page, label) =>
+  page.locator(`.figures dt:text-is("${label}") + dd`).textContent();
 
 /** @type {(page: Page) => Promise<void>} */
 export const topSpeed = (page) => field(page, "Speed").press("End");

@@ -247,6 +247,9 @@ impl Grid<'_> {
                 pen.set_stroke_style_str(palette.of(tone));
                 pen.stroke_rect(x - reach, y - reach, 2.0 * reach, 2.0 * reach);
             }
+            Mark::Queen(square) => {
+                self.figures(&mut std::iter::once(self.centre(square)), &palette.queen);
+            }
             Mark::Ghost(square, tone) => {
                 pen.set_global_alpha(0.3);
                 self.figures(&mut std::iter::once(self.centre(square)), palette.of(tone));

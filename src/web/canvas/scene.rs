@@ -26,6 +26,8 @@ pub enum Mark {
     /// Colours a square. The number, from 0 to 1, is how strongly.
     Tint(Square, Tone, f64),
     Ring(Square, Tone),
+    /// A queen that takes no part in the attack lines, for a question about them.
+    Queen(Square),
     /// A faint queen: where one was, or would be.
     Ghost(Square, Tone),
     /// A short text, left out where the squares are too small for it.
