@@ -71,10 +71,7 @@ impl Config for Patience {
 
     fn pseudocode(&self) -> Pseudocode {
         Pseudocode::default()
-            .line(
-                Cue::Start,
-                "board = a shuffled permutation, with no queen settled",
-            )
+            .line(Cue::Start, "board = a shuffled permutation, none settled")
             .line(Cue::Solved, "for each column, until no diagonal collides:")
             .line(
                 Cue::Pick,
@@ -82,17 +79,18 @@ impl Config for Patience {
             )
             .line(
                 Cue::Settle,
-                "    if no settled queen attacks that square: settle there",
+                "    if no settled queen attacks it there: settle",
             )
             .line(
                 Cue::Repair,
                 "  if none fits, draw settled queens at random:",
             )
-            .line(
-                Cue::Mend,
-                "    if swapping rows leaves both safe: swap, and settle",
-            )
+            .line(Cue::Mend, "    if a swap leaves both safe: swap and settle")
             .line(Cue::Restart, "  if that fails too: shuffle and start again")
+    }
+
+    fn remark(&self) -> Option<&'static str> {
+        Some("Try N = 10,000,000. It takes about three steps a queen, however large the board.")
     }
 
     fn gauge(&self) -> Option<&'static str> {

@@ -242,6 +242,10 @@ impl Grid<'_> {
         pen.set_line_width(self.stroke_width(0.045));
         match *mark {
             Mark::Tint(square, tone, strength) => self.tint(square, palette.of(tone), strength),
+            Mark::Heat(square, heat) => {
+                self.tint(square, &palette.light, 1.0);
+                self.tint(square, palette.of(Tone::Accent), heat);
+            }
             Mark::Ring(square, tone) => {
                 let ((x, y), reach) = (self.centre(square), (self.cell * 0.46).max(4.0 * density));
                 pen.set_stroke_style_str(palette.of(tone));

@@ -25,6 +25,8 @@ impl From<Layout> for Scene {
 pub enum Mark {
     /// Colours a square. The number, from 0 to 1, is how strongly.
     Tint(Square, Tone, f64),
+    /// A square of a heat map, from 0 to 1. It hides the chequering, which would read as heat.
+    Heat(Square, f64),
     Ring(Square, Tone),
     /// A queen that takes no part in the attack lines, for a question about them.
     Queen(Square),

@@ -77,6 +77,10 @@ impl Count {
         self.worked_millis += worked_millis;
         let now = clock::now();
         self.millis += now - std::mem::replace(&mut self.last_news, now);
+        if part == Part::WHOLE {
+            // A count this small is over sooner than its worker takes to start.
+            self.millis = worked_millis;
+        }
         let is_long = self
             .seconds_left()
             .is_some_and(|seconds| seconds > LONG_SECONDS);
@@ -109,7 +113,7 @@ impl Count {
                 let classes = classes
                     .map(|classes| format!("{} up to rotation and reflection. ", grouped(classes)));
                 let time = match self.millis as u64 {
-                    millis @ ..10_000 => format!("{} ms", grouped(millis.max(1))),
+                    millis @ ..10_000 => format!("{}\u{a0}ms", grouped(millis.max(1))),
                     millis => counted(millis / 1000, "second"),
                 };
                 (

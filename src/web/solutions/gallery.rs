@@ -54,9 +54,10 @@ impl SolutionsPage {
                     </div>
                 </div>
                 { self.view_pager(context) }
-                <ol class={if classes { "solutions-classes" } else { "solutions-boards" }}>
+                <ol class={if classes { "solutions-classes" } else { "solutions-boards" }}
+                    style={format!("--n:{}", self.puzzle.n())}>
                     for (number, solution) in entries {
-                        { if classes { self.view_class(number, solution) } else { self.view_solution(solution, grouped(number)) } }
+                        { if classes { self.view_class(number, solution) } else { self.view_solution(solution, format!("#{}", grouped(number))) } }
                     }
                 </ol>
                 <p class="help">{ self.gallery_note() }</p>
@@ -184,8 +185,7 @@ impl SolutionsPage {
     /// An SVG picture with one unit to a square. The stylesheet paints the squares behind it.
     fn thumbnail(&self, solution: &Board) -> String {
         let n = solution.n();
-        let mut svg =
-            format!(r#"<svg viewBox="0 0 {n} {n}" style="--n:{n}" aria-hidden="true"><path d=""#);
+        let mut svg = format!(r#"<svg viewBox="0 0 {n} {n}" aria-hidden="true"><path d=""#);
         for Square { column, row } in self.puzzle.blocked() {
             let _ = write!(svg, "M{column}.25 {row}.25l.5.5m0-.5l-.5.5");
         }

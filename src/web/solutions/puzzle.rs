@@ -82,8 +82,9 @@ impl SolutionsPage {
                     <div class="segmented" role="group" aria-label="A click on the board">
                         { tool("Pin a queen", false) }{ tool("Block a square", true) }
                     </div>
-                    <button type="button" class="button quiet" aria-disabled={is_plain(puzzle).then_some("true")}
-                        onclick={link.callback(|_| Message::Clear)}>{ "Clear" }</button>
+                    <button type="button" class="button quiet icon-only" aria-label="Clear the board" title="Clear the board"
+                        aria-disabled={is_plain(puzzle).then_some("true")}
+                        onclick={link.callback(|_| Message::Clear)}>{ Icon::RESET.view() }</button>
                 </div>
                 <div class="solutions-heat" {onclick}>
                     <BoardCanvas scene={Rc::new(self.scene())} canvas={self.canvas.clone()} />
@@ -123,20 +124,21 @@ impl SolutionsPage {
         if let Some(heat) = &self.heat {
             let squares = (0..n as u32)
                 .flat_map(|column| (0..n as u32).map(move |row| Square::new(column, row)));
-            let used = squares.filter(|square| heat.uses(*square) > 0 && !pins.contains(square));
-            let most = used
+            // Every solution uses a pin's square, which would leave no contrast among the others.
+            let free = squares.filter(|square| !pins.contains(square) && !blocked.contains(square));
+            let most = free
                 .clone()
                 .map(|square| heat.uses(square))
-                .max()
-                .unwrap_or(1);
-            for square in used {
-                let count = heat.uses(square);
-                marks.push(Mark::Tint(
+                .fold(1, u32::max);
+            for square in free {
+                let uses = heat.uses(square);
+                marks.push(Mark::Heat(
                     square,
-                    Tone::Accent,
-                    HOTTEST * f64::from(count) / f64::from(most),
+                    HOTTEST * f64::from(uses) / f64::from(most),
                 ));
-                marks.push(Mark::Label(square, count.to_string(), Tone::Plain));
+                if uses > 0 {
+                    marks.push(Mark::Label(square, uses.to_string(), Tone::Plain));
+                }
             }
         }
         Scene {

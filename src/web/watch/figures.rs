@@ -114,7 +114,9 @@ impl RunPage {
         figures.push(("Solving time".to_owned(), duration(self.player.millis)));
         html! {
             <dl class="figures">
-                for (label, value) in figures { <div><dt>{ label }</dt><dd>{ value }</dd></div> }
+                for (label, value) in figures {
+                    <div class={(value.len() > 16).then_some("wide")}><dt>{ label }</dt><dd>{ value }</dd></div>
+                }
             </dl>
         }
     }

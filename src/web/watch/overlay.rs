@@ -41,6 +41,10 @@ pub fn marks(frame: &Frame, puzzle: &Puzzle, numbering: Numbering, with_step: bo
             // After a restart, the move belongs to a board that is gone.
             Note::Restarted { .. } => break,
             Note::Tried { change, kept, .. } => tried(frame, change, kept, &mut marks),
+            Note::Offered { square, safe } => marks.push(Mark::Ring(
+                square,
+                if safe { Tone::Good } else { Tone::Bad },
+            )),
             Note::Retreated(square) => marks.push(Mark::Ghost(square, Tone::Bad)),
             Note::Placed { square, .. } => marks.push(Mark::Ring(square, Tone::Accent)),
             Note::Taken(ref node) => marks.extend(
