@@ -11,7 +11,7 @@ mod svg;
 pub use boxes::BoxPlot;
 pub use heat::HeatMap;
 pub use lines::{Lines, Series, Shape};
-pub use number::number;
+pub use number::{number, with_decimals};
 pub use svg::escaped;
 
 use frame::Frame;

@@ -16,7 +16,7 @@ pub fn number(value: f64) -> String {
 }
 
 /// The value to at most that many decimals, with its thousands apart.
-pub(super) fn with_decimals(value: f64, decimals: u32) -> String {
+pub fn with_decimals(value: f64, decimals: u32) -> String {
     let unit = 10_u64.pow(decimals);
     let scaled = (value.abs() * unit as f64).round() as u64;
     let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };

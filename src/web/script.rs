@@ -23,6 +23,7 @@ enum Function {
 
 #[rustfmt::skip]
 const FUNCTIONS: &[(&str, Function)] = &[
+    ("batch", Function::Promised(|a, b| Box::pin(super::compare::batch(a, b)))),
     ("algorithms", Function::Direct(|_, _| Ok(super::watch::script::algorithms()))),
     ("count", Function::Promised(|settings, options| Box::pin(super::solutions::count(settings, options)))),
     ("score", Function::Direct(|board, _| super::watch::script::score(board))),

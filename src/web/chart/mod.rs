@@ -1,5 +1,9 @@
 //! Shows a [`Chart`] at the width of its container, with a readout for pointer and keyboard.
 
+mod export;
+
+pub use export::export_items;
+
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;

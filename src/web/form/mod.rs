@@ -2,6 +2,8 @@
 
 mod field;
 
+pub use field::show_chosen_options;
+
 use yew::prelude::*;
 
 use super::browser::seed;

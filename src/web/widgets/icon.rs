@@ -17,6 +17,7 @@ impl Icon {
         Self("M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
     pub const DISPLAY: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 5v14M18 7v10");
     pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
+    pub const EDIT: Self = Self("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const FINISH: Self = Self("M3 7v10l7-5zM11 7v10l7-5zM21 7v10");
     pub const FIRST: Self = Self("m17 7-5 5 5 5M7 7v10");
     pub const IMPROVE: Self = Self("m3 7 6 6 4-3 8 8m0-6v6h-6");

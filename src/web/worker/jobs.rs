@@ -9,4 +9,7 @@ pub const JOBS: &[Entry] = &[
     entry::<crate::web::solutions::jobs::Visit>(),
     entry::<crate::web::watch::jobs::Finish>(),
     entry::<crate::web::watch::jobs::Solve>(),
+    entry::<crate::web::compare::MakeSample>(),
+    entry::<crate::web::compare::ReadFile>(),
+    entry::<crate::web::compare::SolveMany>(),
 ];

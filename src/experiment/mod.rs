@@ -1,0 +1,34 @@
+//! Many seeded runs of several contestants, and what can be said about them.
+//!
+//! A [`Setup`] is text. Checked, it becomes a [`Plan`]: one [`Cell`] for each contestant at each point
+//! of the sweeps. A [`Schedule`] shares the runs out in blocks, each of which comes back as a
+//! [`Sample`]. [`Results`] gathers those, and tables, charts and files are made from it.
+
+mod curve;
+mod examples;
+pub mod export;
+pub mod figures;
+mod plan;
+mod results;
+mod sample;
+mod schedule;
+mod setup;
+mod statistics;
+mod stopwatch;
+mod summary;
+pub mod tables;
+mod values;
+mod verdict;
+
+pub use examples::EXAMPLES;
+pub use plan::{Fault, MOST_RUNS, Place, Plan, check_seeds, workers_for};
+pub use results::Results;
+pub use sample::{Row, Sample, Time};
+pub use schedule::{Block, Schedule};
+pub use setup::{Contestant, MOST_CONTESTANTS, MOST_NAME_LENGTH, MOST_SWEEPS, Setup, Sweep};
+pub use stopwatch::{Stopwatch, Timing};
+pub use summary::{Measure, Summary};
+pub use verdict::Verdict;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

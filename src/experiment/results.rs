@@ -1,0 +1,71 @@
+//! An experiment's runs so far, with their summaries.
+
+use super::{Plan, Sample, Schedule, Summary, workers_for};
+
+/// A plan, and for each of its cells a sample and a summary.
+pub struct Results {
+    pub plan: Plan,
+    pub samples: Vec<Sample>,
+    /// These lag behind the samples until [`Self::summarise`] has caught up.
+    pub summaries: Vec<Summary>,
+    /// The cell at which summarising goes on, so that each gets its turn.
+    turn: usize,
+}
+
+impl Results {
+    /// An experiment with no runs yet.
+    pub fn new(plan: Plan) -> Self {
+        let empty = Sample::default();
+        let summaries = plan
+            .cells
+            .iter()
+            .map(|cell| Summary::of(&empty, &cell.settings))
+            .collect();
+        Self {
+            samples: vec![empty; plan.cells.len()],
+            summaries,
+            plan,
+            turn: 0,
+        }
+    }
+
+    pub fn finished_runs(&self) -> usize {
+        self.samples.iter().map(|sample| sample.rows.len()).sum()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.finished_runs() == self.plan.total_runs()
+    }
+
+    /// The runs not yet made, for as many of the `wanted` workers as memory allows.
+    pub fn schedule(&self, wanted: usize) -> Schedule {
+        let workers = self
+            .plan
+            .cells
+            .iter()
+            .fold(wanted, |most, cell| workers_for(&cell.settings, most));
+        Schedule::new(
+            self.samples
+                .iter()
+                .map(|sample| sample.missing(self.plan.runs))
+                .collect(),
+            workers,
+        )
+    }
+
+    /// Brings summaries up to date for as long as `go_on` allows. Says whether all now are.
+    pub fn summarise(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        for _ in 0..self.samples.len() {
+            let cell = self.turn;
+            if self.summaries[cell].solved.trials != self.samples[cell].rows.len() {
+                if !go_on() {
+                    return false;
+                }
+                self.summaries[cell] =
+                    Summary::of(&self.samples[cell], &self.plan.cells[cell].settings);
+            }
+            self.turn = (cell + 1) % self.samples.len();
+        }
+        true
+    }
+}

@@ -1,0 +1,14 @@
+//! Descriptions of one sample and tests of two. Each agrees with `SciPy`'s default for it.
+
+mod fisher;
+mod mann_whitney;
+mod share;
+mod spread;
+
+pub use fisher::fisher_exact;
+pub use mann_whitney::MannWhitney;
+pub use share::Share;
+pub use spread::{Spread, quantile, sorted};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

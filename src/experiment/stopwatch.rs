@@ -1,0 +1,134 @@
+//! Times runs with a clock that may be far too coarse for them.
+//!
+//! A browser's clock ticks every 0.1 ms or 1 ms, and a run can take 0.004 ms. So only a run of ten
+//! ticks or more has a time of its own. The shorter ones of a block share their mean.
+
+use serde::{Deserialize, Serialize};
+
+use super::schedule::BLOCK_MILLIS;
+
+const LEAST_TICKS: f64 = 10.0;
+
+/// How long a run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timing {
+    /// Above 0.
+    pub millis: f64,
+    /// Whether that is this run's own time, rather than the mean of its block.
+    pub alone: bool,
+}
+
+/// A clock, and the least time that it can measure.
+#[derive(Clone, Copy)]
+pub struct Stopwatch<'a> {
+    now: &'a dyn Fn() -> f64,
+    least_millis: f64,
+}
+
+impl<'a> Stopwatch<'a> {
+    /// Takes two ticks of the clock, to see how long one is.
+    pub fn new(now: &'a dyn Fn() -> f64) -> Self {
+        let after = |time: f64| {
+            std::iter::repeat_with(now)
+                .find(|&later| later > time)
+                .unwrap_or(time)
+        };
+        let tick = after(now());
+        Self {
+            now,
+            least_millis: (LEAST_TICKS * (after(tick) - tick)).max(1.0),
+        }
+    }
+
+    /// Makes runs from 0 up, until there are `count` or a block's time is up, and times each.
+    ///
+    /// If the short runs together are still too short, `make` is called for them again, with `true`,
+    /// as often as it takes. Runs are repeatable, so that is the same work.
+    pub fn time(&self, count: usize, make: &mut dyn FnMut(usize, bool)) -> Vec<Timing> {
+        let now = self.now;
+        let start = now();
+        let (mut timings, mut before) = (Vec::new(), start);
+        while timings.len() < count && before - start < BLOCK_MILLIS {
+            make(timings.len(), false);
+            let after = now();
+            let millis = after - before;
+            timings.push(Timing {
+                millis,
+                alone: millis >= self.least_millis,
+            });
+            before = after;
+        }
+
+        let short: Vec<_> = (0..timings.len())
+            .filter(|&run| !timings[run].alone)
+            .collect();
+        let mut total: f64 = short.iter().map(|&run| timings[run].millis).sum();
+        let enough = self.least_millis.min(BLOCK_MILLIS);
+        if !short.is_empty() && total < enough {
+            let mut passes = 0.0;
+            total = 0.0;
+            while total < enough {
+                for &run in &short {
+                    make(run, true);
+                }
+                (total, passes) = (now() - before, passes + 1.0);
+            }
+            total /= passes;
+        }
+        for &run in &short {
+            timings[run].millis = total / short.len() as f64;
+        }
+        for timing in &mut timings {
+            // Whole nanoseconds spare a file digits that mean nothing.
+            timing.millis = (timing.millis * 1e6).round().max(1.0) / 1e6;
+        }
+        timings
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    /// The timings of runs that take those times, by a clock that ticks once a millisecond.
+    fn timed(millis: &[f64]) -> Vec<Timing> {
+        let time = Cell::new(0.0_f64);
+        let now = || time.replace(time.get() + 1e-5).floor();
+        Stopwatch::new(&now).time(millis.len(), &mut |run, _| {
+            time.set(time.get() + millis[run])
+        })
+    }
+
+    #[test]
+    fn runs_far_shorter_than_a_tick_get_their_mean() {
+        for millis in [&[0.004][..], &[0.002, 0.006], &[0.004; 5000]] {
+            let timings = timed(millis);
+            assert_eq!(timings.len(), millis.len());
+            assert!(
+                timings
+                    .iter()
+                    .all(|timing| !timing.alone && (timing.millis / 0.004 - 1.0).abs() < 0.1)
+            );
+        }
+    }
+
+    #[test]
+    fn a_long_run_keeps_its_own_time_among_short_ones() {
+        let timings = timed(&[0.1, 25.0, 0.3]);
+        assert_eq!(
+            timings[1],
+            Timing {
+                millis: 25.0,
+                alone: true
+            }
+        );
+        assert!((timings[0].millis - 0.2).abs() < 0.02 && timings[0] == timings[2]);
+    }
+
+    #[test]
+    fn a_block_ends_when_its_time_is_up() {
+        assert_eq!(timed(&[30.0; 9]).len(), 2);
+    }
+}

@@ -1,0 +1,106 @@
+//! Run, Cancel and Resume, and how far the experiment has got.
+
+use yew::prelude::*;
+
+use super::controls::{alert, button};
+use super::session::{self, Session};
+use super::{ComparePage, edit};
+use crate::board::{counted, grouped};
+use crate::experiment::{Place, Results};
+use crate::web::widgets::Icon;
+
+pub fn view(page: &ComparePage, ctx: &Context<ComparePage>) -> Html {
+    session::read(|session| {
+        let results = session.results.as_ref();
+        let running = session.is_running();
+        let (finished, total) = results.map_or((0, 0), |results| {
+            (results.finished_runs(), results.plan.total_runs())
+        });
+        // One button turns from Run to Cancel and back, and so keeps the focus.
+        let main = match (running, page.faults.is_empty()) {
+            (true, _) => button(
+                "button",
+                Some(Icon::CLOSE),
+                "Cancel",
+                Callback::from(|()| session::stop()),
+            ),
+            (_, true) => button(
+                "button primary",
+                Some(Icon::PLAY),
+                "Run",
+                edit(ctx, |page, ()| page.run()),
+            ),
+            _ => {
+                html! { <button type="button" class="button primary" disabled=true>{ Icon::PLAY.view() }{ "Run" }</button> }
+            }
+        };
+        let resumable = !running && finished < total && page.results_match;
+        let restore = edit(ctx, |page, ()| {
+            let setup = session::read(|session| Some(session.results.as_ref()?.plan.setup.clone()));
+            page.setup = setup.unwrap_or_default();
+        });
+        html! {
+            <section class="card stack compare-progress" aria-label="Progress">
+                <div class="row">
+                    { main }
+                    { resumable.then(|| button("button", None, "Resume", Callback::from(|()| session::resume()))) }
+                    <p role="status">{ status(page, session) }</p>
+                    if running {
+                        <p class="muted">{ format!("{} of {}", grouped(finished as u64), counted(total as u64, "run")) }{ session.millis_left.map(time_left) }</p>
+                    }
+                </div>
+                if running { <progress aria-label="Runs finished" max={total.to_string()} value={finished.to_string()} /> }
+                for text in page.alerts.iter().chain(&session.failure) { { alert(text) } }
+                if results.is_some() && !page.results_match {
+                    <div class="alert warning row spread">
+                        { "The results below are those of an earlier set-up." }
+                        { button("button", None, "Restore that set-up", restore) }
+                    </div>
+                }
+            </section>
+        }
+    })
+}
+
+/// It changes only when the state does, so that a screen reader is not flooded.
+fn status(page: &ComparePage, session: &Session) -> String {
+    if session.is_busy() {
+        return if session.is_running() {
+            "Running…"
+        } else {
+            "Summarising…"
+        }
+        .to_owned();
+    }
+    if let Some(fault) = page.faults.iter().find(|fault| fault.place == Place::Whole) {
+        return fault.message.clone();
+    }
+    if !page.faults.is_empty() {
+        return "The set-up has a value that cannot be used. The message beside it says why."
+            .to_owned();
+    }
+    let total = counted(page.total_runs as u64, "run");
+    match session
+        .results
+        .as_ref()
+        .filter(|_| page.results_match)
+        .map(Results::finished_runs)
+    {
+        None => format!("Ready to make {total}."),
+        Some(finished) if finished == page.total_runs => format!("Finished {total}."),
+        Some(finished) => format!(
+            "Stopped after {} of {total}. The finished runs are kept.",
+            grouped(finished as u64)
+        ),
+    }
+}
+
+fn time_left(millis: f64) -> String {
+    let seconds = (millis / 1000.0).ceil().max(1.0) as u64;
+    let time = match seconds {
+        ..90 => counted(seconds, "second"),
+        90..5400 => counted((seconds + 30) / 60, "minute"),
+        _ => counted((seconds + 1800) / 3600, "hour"),
+    };
+    format!(", about {time} left")
+}
