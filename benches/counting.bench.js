@@ -7,7 +7,7 @@ const PUBLISHED = new Map([
   [16, [14_772_512, 1_846_955]],
   [17, [95_815_104, 11_977_939]],
 ]);
-const ROUNDS = 9;
+const ROUNDS = 21;
 
 /** @param {import("./bench.js").Bench} bench */
 export default async function (bench) {

@@ -1,5 +1,7 @@
 // One solution of a huge board: `swap-repair` in the page against its textbook form, built natively.
 
+import { stat } from "node:fs/promises";
+
 /**
  * Runs in the page. It times `queens.solve`, then checks the board with no help from the app.
  * @param {{ n: number, seed: number }} size
@@ -17,6 +19,9 @@ async function solveAndCheck({ n, seed }) {
   const { stop, board } = await Reflect.get(globalThis, "queens").solve(settings);
   const millis = performance.now() - start;
   Worker.prototype.postMessage = send;
+  // The app hears the last message before the listener above does.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (!(bytes > 0)) throw new Error("the worker reported no memory size");
 
   const lines = new Uint8Array(5 * n);
   let sound = stop === "solved" && board.length === n;
@@ -64,4 +69,38 @@ export default async function (bench) {
       atMost: 6,
     });
   }
+  await longestFrameOfThePicture(bench);
+}
+
+/**
+ * The longest gap between two frames while the largest board is drawn, zoomed and written to a file.
+ * @param {import("./bench.js").Bench} bench
+ */
+async function longestFrameOfThePicture(bench) {
+  const page = await bench.open("#/run?algorithm=swap-repair&n=50000000&seed=1");
+  const drawn = page.locator(".density canvas[aria-busy=false]");
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.locator(".density canvas").waitFor({ timeout: 120_000 });
+  await page.evaluate(`{
+    let last = performance.now();
+    globalThis.longest = 0;
+    (function tick() {
+      const now = performance.now();
+      [longest, last] = [Math.max(longest, now - last), now];
+      requestAnimationFrame(tick);
+    })();
+  }`);
+  for (const key of ["+", "ArrowRight", ..."+++++++++++", "Home"]) await drawn.press(key);
+  await page.getByRole("button", { name: "Download", exact: true }).click();
+  const saved = page.waitForEvent("download", { timeout: 120_000 });
+  await page.getByRole("menuitem", { name: "as a list" }).click();
+  const list = await saved;
+  const longest = Number(await page.evaluate("longest"));
+  const { size } = await stat(await list.path());
+  bench.report({
+    what: "50,000,000 queens, the picture's longest frame",
+    value: longest,
+    unit: "ms",
+  });
+  bench.report({ what: "50,000,000 queens, the downloaded list", value: size / 1e6, unit: "MB" });
 }

@@ -15,28 +15,35 @@ pub fn zeros<T: Clone + Default>(len: usize) -> Result<Vec<T>, TryReserveError> 
     Ok(zeros)
 }
 
-/// Whether the rows are a solution. Each queen marks her row and her two diagonals, and only if no
-/// two share a line are there 3n marks. It takes five bits for each queen.
+/// Whether the rows are a solution. Each queen marks her line, and only if no two share one are
+/// there n marks. Taking rows and the two kinds of diagonal in turn keeps the marks in the cache.
 pub fn is_solution(rows: &[Row]) -> Result<bool, TryReserveError> {
     let n = rows.len();
-    let mut lines = zeros((5 * n).div_ceil(32))?;
-    for (start, slice) in (0..).step_by(SLICE).zip(rows.chunks(SLICE)) {
-        mark(&mut lines, n, start, slice);
-    }
-    let marks: usize = lines.iter().map(|word| word.count_ones() as usize).sum();
-    Ok(marks == 3 * n)
+    let mut lines = zeros((2 * n).div_ceil(32))?;
+    Ok([(0, 0), (0, 1), (n, -1)]
+        .into_iter()
+        .all(|(offset, slope)| {
+            for (column, slice) in (0..).step_by(SLICE).zip(rows.chunks(SLICE)) {
+                let offset = usize::wrapping_add_signed(offset, slope * column);
+                mark(&mut lines, slice, n, offset, slope);
+            }
+            let emptied = lines.iter_mut().map(std::mem::take);
+            emptied
+                .map(|word| word.count_ones() as usize)
+                .sum::<usize>()
+                == n
+        }))
 }
 
+/// Marks line `row + offset` for each row on the board. The offset moves by `slope` with each column.
 #[inline(never)]
-fn mark(lines: &mut [u32], n: usize, first_column: usize, rows: &[Row]) {
-    for (column, &row) in (first_column..).zip(rows) {
-        let row = row as usize;
-        if row < n {
-            let (rising, falling) = (n + column + row, 4 * n + column - row);
-            lines[row / 32] |= 1 << (row % 32);
-            lines[rising / 32] |= 1 << (rising % 32);
-            lines[falling / 32] |= 1 << (falling % 32);
+fn mark(lines: &mut [u32], rows: &[Row], n: usize, mut offset: usize, slope: isize) {
+    for &row in rows {
+        if (row as usize) < n {
+            let line = row as usize + offset;
+            lines[line / 32] |= 1 << (line % 32);
         }
+        offset = offset.wrapping_add_signed(slope);
     }
 }
 
