@@ -44,7 +44,7 @@ pub trait Solver {
     /// The board to show now.
     fn board(&self) -> Board;
 
-    /// The best board found. A tree search gives its present one.
+    /// The best board found: the present one, unless an earlier one was better.
     fn best(&self) -> Board {
         self.board()
     }

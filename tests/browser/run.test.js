@@ -79,7 +79,7 @@ test("a rate can be typed key by key as 0.05, 0,05 or 5%", async (t) => {
 });
 
 test("a bad value gets a message at its field, and leaves the others alone", async (t) => {
-  const page = await open(t, "#/run?seed=9&crossover_rate=0,5");
+  const page = await open(t, "#/run?seed=42&crossover_rate=0,5");
   await page.getByText("Pins and start").click();
   for (const [label, text, message] of [
     ["N", "", /A value is needed/],

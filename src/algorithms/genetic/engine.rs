@@ -85,7 +85,11 @@ impl Solver for Engine {
     }
 
     fn best(&self) -> Board {
-        self.scorer.board(&self.best)
+        if self.population.members[0].conflicts == self.best_conflicts {
+            self.board()
+        } else {
+            self.scorer.board(&self.best)
+        }
     }
 
     fn reading(&self) -> Reading {

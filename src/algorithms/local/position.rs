@@ -177,7 +177,11 @@ impl Position {
     }
 
     pub fn best(&self) -> &Board {
-        &self.best
+        if self.conflicts() == self.best_conflicts {
+            &self.board
+        } else {
+            &self.best
+        }
     }
 
     pub fn reading(&self) -> Reading {
