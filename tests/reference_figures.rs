@@ -224,6 +224,17 @@ fn forward_checking_with_fewest_options_solves_100_queens_in_a_few_hundred_steps
 }
 
 #[test]
+fn shuffled_rows_rescue_a_size_that_rows_in_order_cannot_do() {
+    let query = "algorithm=backtracking&n=97&inference=forward-checking&columns=fewest-options";
+    assert_eq!(
+        run(&format!("{query}&max_steps=1000000")).stop,
+        Stop::StepLimit
+    );
+    let shuffled = runs(&format!("{query}&rows=shuffled&max_steps=10000"), 100);
+    assert_eq!(ending(&shuffled, Stop::Solved).len(), 97);
+}
+
+#[test]
 fn the_memetic_ga_solves_up_to_ten_thousand_queens_within_its_budgets() {
     let none = f64::INFINITY;
     let cases = [

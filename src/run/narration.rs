@@ -91,7 +91,7 @@ impl Voice {
                 probability,
                 drawn,
             } => format!(
-                "At T = {temperature:.4} this worse move has a chance of {probability:.4}, and the draw was {drawn:.4}."
+                "The move drawn is worse. At T = {temperature:.4} its chance is {probability:.4}, and the dice gave {drawn:.4}."
             ),
             Note::Cooled | Note::Failed { count: 0, .. } => return None,
             &Note::Failed { count, limit } => {
@@ -270,12 +270,12 @@ fn survival(left: &[Individual], before: u32, after: u32) -> String {
     };
     if before == after {
         format!(
-            "{who} left. The population's best stays at {}.",
+            "{who} left the population. Its best stays at {}.",
             counted(after.into(), "conflict")
         )
     } else {
         format!(
-            "{who} left. The population's best went from {before} to {}.",
+            "{who} left the population. Its best went from {before} to {}.",
             counted(after.into(), "conflict")
         )
     }

@@ -135,7 +135,7 @@ test("a generation shows each child's making, and a click puts an individual on 
   const page = await open(t, "#/run?algorithm=ga-integer&seed=1&step=1");
   await field(page, "Child").fill("25");
   await page.getByText("Child 25 of 25").waitFor();
-  await page.getByText(/^#75 \(\d+\) (joined|did not survive)/).waitFor();
+  await page.getByText(/^#75\s\(\d+\) (joined|did not survive)/).waitFor();
   const worst = field(page, "Individuals").getByRole("button").last();
   await worst.click();
   assert.equal((await boardText(page)).join(" "), await worst.textContent());

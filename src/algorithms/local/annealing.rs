@@ -18,7 +18,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     max_n: 1000,
     max_watched_n: 1000,
     step_name: "step",
-    max_steps: |n| Some(5 * cooling_time(n)),
+    max_steps: |n| Some((6 * cooling_time(n)).max(50_000)),
     configure,
 };
 
@@ -28,7 +28,7 @@ const COLDEST: f64 = 1e-9;
 /// By default the temperature falls by a factor of e in this many steps. It grows as the n²
 /// neighbours do, and is 1, 2 or 5 times a power of ten so that the cooling factor reads well.
 fn cooling_time(n: usize) -> u64 {
-    let wanted = 20_000 + 20 * (n as u64).pow(2);
+    let wanted = 1000 + 40 * (n as u64).pow(2);
     let power = 10_u64.pow(wanted.ilog10());
     let round = [5, 2].into_iter().find(|digit| digit * power <= wanted);
     round.unwrap_or(1) * power
@@ -48,7 +48,7 @@ fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
         temperature: form
             .field("temperature", "Temperature")
             .help("At the start. A move that adds d conflicts is kept with chance exp(-d / T).")
-            .real(0.001..=1_000_000.0, 0.5),
+            .real(0.001..=1_000_000.0, 1.0),
         cooling: form
             .field("cooling", "Cooling")
             .help("The temperature is multiplied by this after every step.")

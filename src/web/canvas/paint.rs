@@ -81,12 +81,13 @@ impl Painter<'_> {
         grid.coordinates();
         grid.blocks(&scene.layout.blocked);
         for &pin in &scene.pins {
-            grid.tint(pin, &self.palette.accent, 0.3);
+            grid.tint(pin, &self.palette.accent, 0.15);
         }
         for mark in &scene.marks {
             grid.mark(mark);
         }
         grid.queens(scene, row_of);
+        grid.labels(scene);
     }
 }
 
@@ -259,14 +260,6 @@ impl Grid<'_> {
                 self.figures(&mut std::iter::once(self.centre(square)), palette.of(tone));
                 pen.set_global_alpha(1.0);
             }
-            Mark::Label(square, ref text, tone) if self.css_cell() >= SMALLEST_LABEL => {
-                let (x, y) = self.centre(square);
-                self.font((self.cell * 0.28).max(10.0 * density), tone != Tone::Plain);
-                pen.set_fill_style_str(&palette.queen);
-                pen.set_global_alpha(if tone == Tone::Plain { 0.75 } else { 1.0 });
-                drop(pen.fill_text_with_max_width(text, x, y, self.cell * 0.9));
-                pen.set_global_alpha(1.0);
-            }
             Mark::Label(..) => {}
             Mark::Arrow(from, to, tone) => {
                 pen.set_stroke_style_str(palette.of(tone));
@@ -279,6 +272,41 @@ impl Grid<'_> {
                 drop(pen.set_line_dash(&dash));
                 self.line(self.centre(from), self.centre(to));
                 drop(pen.set_line_dash(&js_sys::Array::new()));
+            }
+        }
+    }
+
+    /// Labels come last, and plain ones get a rim of their square's colour, so that no line crosses them.
+    fn labels(&self, scene: &Scene) {
+        let Painter {
+            pen,
+            palette,
+            density,
+            ..
+        } = self.painter;
+        let has_lines = scene.layout.conflicts() > 0;
+        let size = (self.cell * 0.28).max(10.0 * density);
+        pen.set_line_width(size * 0.45);
+        pen.set_line_join("round");
+        pen.set_fill_style_str(&palette.queen);
+        for mark in scene
+            .marks
+            .iter()
+            .filter(|_| self.css_cell() >= SMALLEST_LABEL)
+        {
+            if let Mark::Label(square, text, tone) = mark {
+                let ((x, y), width) = (self.centre(*square), self.cell * 0.9);
+                self.font(size, *tone != Tone::Plain);
+                if has_lines && *tone == Tone::Plain {
+                    let is_light = (square.column + square.row) % 2 == 0;
+                    pen.set_stroke_style_str(if is_light {
+                        &palette.light
+                    } else {
+                        &palette.dark
+                    });
+                    drop(pen.stroke_text_with_max_width(text, x, y, width));
+                }
+                drop(pen.fill_text_with_max_width(text, x, y, width));
             }
         }
     }
@@ -329,7 +357,10 @@ impl Grid<'_> {
             );
             return;
         }
-        pen.set_fill_style_str(&palette.accent);
+        self.figures(
+            &mut scene.pins.iter().map(|&pin| self.centre(pin)),
+            &palette.accent,
+        );
         for &pin in &scene.pins {
             let (x, y) = self.centre(pin);
             pen.begin_path();

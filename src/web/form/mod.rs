@@ -112,6 +112,7 @@ impl Component for SettingsForm {
         html! {
             <div class="settings" ref={self.root.clone()}>
                 <div class="settings-fields">{ view_all(Section::Main) }</div>
+                if let Some(remark) = settings.config.remark() { <p class="alert small">{ remark }</p> }
                 <div class="settings-folds">{ for FOLDED.map(folded) }</div>
                 <button type="button" class="button quiet" disabled={Editor::defaults(draft, locked) == *draft}
                     onclick={ctx.link().callback(|_| Message::Defaults)}>

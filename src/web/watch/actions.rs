@@ -9,6 +9,8 @@ use super::{Message, RunPage};
 use crate::algorithms::Family;
 use crate::board::Layout;
 use crate::parameters::{Draft, write_squares};
+use crate::plot::Chart;
+use crate::web::chart::export_items;
 use crate::web::export;
 use crate::web::shell::Page;
 use crate::web::widgets::{Menu, MenuItem};
@@ -17,7 +19,12 @@ use crate::web::widgets::{Menu, MenuItem};
 const MAX_N_EDITED: usize = 200;
 
 impl RunPage {
-    pub(super) fn actions(&self, ctx: &Context<Self>, layout: &Rc<Layout>) -> Html {
+    pub(super) fn actions(
+        &self,
+        ctx: &Context<Self>,
+        layout: &Rc<Layout>,
+        chart: Option<&Rc<Chart>>,
+    ) -> Html {
         let settings = &self.player.settings;
         let compare = Draft::default().with("add", &settings.draft().to_string());
         let has_board = layout.n > 0;
@@ -26,7 +33,7 @@ impl RunPage {
                 <div class="row watch-actions">
                     if settings.is_watchable() && settings.algorithm.family != Family::Genetic {
                         <label class="check small">
-                            <input type="checkbox" checked={self.shows_overlay} onchange={ctx.link().callback(|_| Message::ToggleOverlay)} />
+                            <input type="checkbox" checked={self.shown.overlay} onchange={ctx.link().callback(|_| Message::ToggleOverlay)} />
                             { "Marks" }
                         </label>
                     }
@@ -34,7 +41,7 @@ impl RunPage {
                         <a class="button quiet" href={Page::Board.link(&editor_query(layout))}>{ "Edit board" }</a>
                     }
                     <a class="button quiet" href={Page::Compare.link(&compare.to_string())}>{ "Add to Compare" }</a>
-                    if has_board { <Menu label="Export" quiet=true items={self.exports(ctx, layout)} /> }
+                    if has_board { <Menu label="Export" quiet=true items={self.exports(ctx, layout, chart)} /> }
                 </div>
                 if let Some(cause) = &self.export_failure { <p class="alert danger" role="alert">{ cause }</p> }
                 if self.shows_gif_dialog {
@@ -45,10 +52,17 @@ impl RunPage {
         }
     }
 
-    fn exports(&self, ctx: &Context<Self>, layout: &Rc<Layout>) -> Vec<MenuItem> {
+    fn exports(
+        &self,
+        ctx: &Context<Self>,
+        layout: &Rc<Layout>,
+        chart: Option<&Rc<Chart>>,
+    ) -> Vec<MenuItem> {
         let on_failure = ctx.link().callback(Message::ExportFailed);
         let mut items = export::picture_items(layout, self.appearance.numbering, &on_failure);
-        if self.player.settings.is_watchable() {
+        if let Some(chart) = chart {
+            items.push(MenuItem::Heading("The run"));
+            items.extend(export_items(chart, &on_failure));
             let open = ctx.link().callback(|()| Message::ShowGifDialog(true));
             items.push(MenuItem::action("Run as animated GIF…", open));
         }

@@ -19,10 +19,7 @@ const SCORES: [(Score, &str); 3] = [
 ];
 
 impl RunPage {
-    pub(super) fn convergence(&self, ctx: &Context<Self>) -> Html {
-        let Some(history) = self.player.history() else {
-            return Html::default();
-        };
+    pub(super) fn convergence(&self, ctx: &Context<Self>, chart: &Rc<Chart>) -> Html {
         let onpick = ctx
             .link()
             .callback(|step: f64| Message::Command(Command::Seek(step as u64)));
@@ -37,12 +34,12 @@ impl RunPage {
                     </div>
                     if let Some(gauge) = self.optional_gauge() {
                         <label class="check small">
-                            <input type="checkbox" checked={self.shows_gauge} onchange={ctx.link().callback(|_| Message::ToggleGauge)} />
+                            <input type="checkbox" checked={self.shown.gauge} onchange={ctx.link().callback(|_| Message::ToggleGauge)} />
                             { gauge }
                         </label>
                     }
                 </div>
-                <ChartView chart={Rc::new(self.chart(&history.trace))} height={210} {onpick} />
+                <ChartView {chart} height={210} {onpick} />
             </>
         }
     }
@@ -76,7 +73,7 @@ impl RunPage {
         if let Some(name) = settings
             .config
             .gauge()
-            .filter(|_| self.shows_gauge || self.optional_gauge().is_none())
+            .filter(|_| self.shown.gauge || self.optional_gauge().is_none())
         {
             let mut points = trace.gauge();
             points.extend(

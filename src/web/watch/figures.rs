@@ -55,7 +55,7 @@ impl RunPage {
             )
         };
         html! {
-            <div class={classes!("watch-status", tone)}>
+            <div class={format!("watch-status {tone}")}>
                 <p role="status">
                     <strong>{ headline }<span class="visually-hidden">{ ". " }</span></strong>
                     <span>{ detail }</span>
@@ -105,17 +105,17 @@ impl RunPage {
                 format!("{} / {}", shown.board.queens().count(), settings.n()),
             ));
         }
+        figures.push(("Solving time".to_owned(), duration(self.player.millis)));
         figures.extend(
             counts
                 .tallies
                 .iter()
                 .map(|tally| (tally.label.clone(), grouped(tally.count))),
         );
-        figures.push(("Solving time".to_owned(), duration(self.player.millis)));
         html! {
             <dl class="figures">
                 for (label, value) in figures {
-                    <div class={(value.len() > 16).then_some("wide")}><dt>{ label }</dt><dd>{ value }</dd></div>
+                    <div class={(label.len() > 16 || value.len() > 11).then_some("wide")}><dt>{ label }</dt><dd>{ value }</dd></div>
                 }
             </dl>
         }
@@ -131,7 +131,7 @@ impl RunPage {
         };
         let value = grouped(score.of(conflicts as f64, n) as u64);
         match score {
-            Score::Fitness if n > 1000 => is_full.then_some(value),
+            Score::Fitness if n > 40 => is_full.then_some(value),
             Score::Fitness => is_full.then(|| format!("{value} / {}", grouped(pairs(n as u64)))),
             _ => Some(value),
         }

@@ -25,13 +25,17 @@ impl RunPage {
                 .as_ref()
                 .map_or(&self.player.frame.board, |member| &member.board),
         );
+        let chart = self
+            .player
+            .history()
+            .map(|history| Rc::new(self.chart(&history.trace)));
         let stage = html! {
             <section class="card watch-stage" aria-label="Board and controls">
                 { self.board(&shown) }
                 { self.controls(ctx) }
                 if link.embedded { { self.status() } }
                 if shown.n > 0 { { self.board_as_text(&shown) } }
-                if !link.embedded { { self.actions(ctx, &shown) } }
+                if !link.embedded { { self.actions(ctx, &shown, chart.as_ref()) } }
             </section>
         };
         html! {
@@ -42,11 +46,10 @@ impl RunPage {
                     <section class="card watch-progress" aria-label="Progress of the run">
                         { self.status() }
                         { self.figures() }
-                        { self.convergence(ctx) }
+                        if let Some(chart) = &chart { { self.convergence(ctx, chart) } }
                     </section>
                     <section class="card watch-form" aria-label="Settings">
                         <SettingsForm draft={link.draft.clone()} on_change={&self.on_edit} locked={link.assignment.locks.clone()} />
-                        if let Some(remark) = settings.config.remark() { <p class="alert small">{ remark }</p> }
                     </section>
                     <Inside settings={Rc::clone(settings)} frame={Rc::clone(&self.inside.0)} is_stepped={settings.is_watchable()}
                         numbering={self.appearance.numbering} on_inspect={&self.on_inspect}
@@ -91,7 +94,7 @@ impl RunPage {
             pins: puzzle.pins().to_vec(),
             marks: Vec::new(),
         };
-        if self.shows_overlay {
+        if self.shown.overlay {
             scene.marks =
                 overlay::marks(frame, puzzle, self.appearance.numbering, self.is_legible());
         }

@@ -71,6 +71,14 @@ pub enum Message {
     Restyle(Appearance),
 }
 
+/// What the user can switch on and off.
+struct Extras {
+    /// A population's diversity, on the chart.
+    gauge: bool,
+    /// The algorithm's marks, on the board.
+    overlay: bool,
+}
+
 pub struct RunPage {
     link: Link,
     /// What the link that opened the page asked for and could not have.
@@ -87,8 +95,7 @@ pub struct RunPage {
     shows_gif_dialog: bool,
     speed: usize,
     score: Score,
-    shows_gauge: bool,
-    shows_overlay: bool,
+    shown: Extras,
     appearance: Appearance,
     /// These stay the same between renders, so that the children that get them need not render.
     on_edit: Callback<Draft>,
@@ -119,8 +126,10 @@ impl Component for RunPage {
             shows_gif_dialog: false,
             speed: FIRST_SPEED,
             score: Score::default(),
-            shows_gauge: false,
-            shows_overlay: true,
+            shown: Extras {
+                gauge: false,
+                overlay: true,
+            },
             appearance: appearance.unwrap_or_default(),
             on_edit: ctx.link().callback(Message::Edit),
             on_inspect: ctx.link().callback(Message::Inspect),
@@ -155,8 +164,8 @@ impl Component for RunPage {
             Message::News(news) => self.player.hear(*news),
             Message::Speed(speed) => self.speed = speed.min(SPEEDS.len() - 1),
             Message::Score(score) => self.score = score,
-            Message::ToggleGauge => self.shows_gauge ^= true,
-            Message::ToggleOverlay => self.shows_overlay ^= true,
+            Message::ToggleGauge => self.shown.gauge ^= true,
+            Message::ToggleOverlay => self.shown.overlay ^= true,
             Message::Inspect(member) => {
                 self.player.pause();
                 self.inspected =

@@ -53,7 +53,7 @@ pub fn view(props: &Props, encoding: Encoding, chosen: usize, on_choose: &Callba
             </div>
             <ul class="inside-story small">
                 for line in making.story() { <li>{ line }</li> }
-                <li>{ format!("{} {fate}. Left: {}.", making.name(birth.child), making.names(left)) }</li>
+                <li>{ format!("{} {fate}. Out: {}.", making.name(birth.child), making.names(left)) }</li>
             </ul>
             if birth.inherited.len() < props.chromosome_length() {
                 { remark(format!("Only the first {} genes are shown.", birth.inherited.len())) }
@@ -104,10 +104,8 @@ impl Making<'_> {
                 .cuts
                 .as_ref()
                 .is_some_and(|cuts| cuts.contains(&place));
-            let class = classes!(
-                if is_from_a(place) { "from-a" } else { "from-b" },
-                is_cut.then_some("cut")
-            );
+            let parent = if is_from_a(place) { "from-a" } else { "from-b" };
+            let class = format!("{parent}{}", if is_cut { " cut" } else { "" });
             html! { <td {class}>{ self.changed(gene, earlier) }</td> }
         };
         html! { <tr><th scope="row">{ name }</th>{ for genes.iter().zip(before).enumerate().map(cell) }</tr> }
@@ -197,7 +195,7 @@ impl Making<'_> {
     }
 
     fn name(&self, individual: Individual) -> String {
-        format!("#{} ({})", individual.id, self.fitness(individual))
+        format!("#{}\u{a0}({})", individual.id, self.fitness(individual))
     }
 
     fn names(&self, individuals: &[Individual]) -> String {

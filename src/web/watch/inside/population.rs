@@ -24,12 +24,12 @@ pub fn view(props: &Props, population: &Population) -> Html {
         html! {
             <tr>
                 <th scope="row">{ format!("#{}", individual.id) }</th>
+                { number(grouped(pairs(props.n() as u64) - u64::from(individual.conflicts))) }
+                { number(percent(member.share)) }
                 <td>
                     <button type="button" class="inside-member mono" {onclick}
                         aria-pressed={(props.inspected == Some(individual.id)).to_string()}>{ genes.join(" ") }</button>
                 </td>
-                { number(grouped(pairs(props.n() as u64) - u64::from(individual.conflicts))) }
-                { number(percent(member.share)) }
             </tr>
         }
     };
@@ -49,7 +49,7 @@ pub fn view(props: &Props, population: &Population) -> Html {
         heading,
         html! {
             <>
-                { table("Individuals", &["Id", "Chromosome", " Fitness", " Share"], rows) }
+                { table("Individuals", &["Id", " Fitness", " Share", "Chromosome"], rows) }
                 { remark(format!("Share is the chance of being picked as a given parent. Choose a chromosome to see it on the board.{pinned}")) }
             </>
         },
