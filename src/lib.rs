@@ -7,6 +7,7 @@ mod algorithms;
 mod board;
 mod counting;
 mod density;
+mod editor;
 mod experiment;
 mod notation;
 mod parameters;

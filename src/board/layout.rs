@@ -55,8 +55,7 @@ impl Layout {
         let mut last_on_line = vec![NONE; 6 * n];
         let mut segments = Vec::new();
         for (index, &queen) in (0..).zip(&self.queens) {
-            let (column, row) = (queen.column as usize, queen.row as usize);
-            for line in [row, n + column, 2 * n + column + row, 5 * n + column - row] {
+            for line in queen.lines(n) {
                 let previous = std::mem::replace(&mut last_on_line[line], index);
                 if previous != NONE {
                     segments.push((self.queens[previous as usize], queen));

@@ -42,6 +42,18 @@ impl Square {
         self != other && (across == 0 || down == 0 || across == down)
     }
 
+    /// Every square of an n x n board, in order.
+    pub(crate) fn all(n: usize) -> impl Iterator<Item = Self> {
+        (0..n * n).map(move |index| Self::new((index / n) as u32, (index % n) as u32))
+    }
+
+    /// Its row, column and two diagonals, each as an index among the 6n lines of an n x n board.
+    /// The rows and columns are the first 2n.
+    pub(crate) fn lines(self, n: usize) -> [usize; 4] {
+        let (column, row) = (self.column as usize, self.row as usize);
+        [row, n + column, 2 * n + column + row, 5 * n + column - row]
+    }
+
     pub(crate) fn is_on(self, n: usize) -> bool {
         (self.column.max(self.row) as usize) < n
     }

@@ -96,10 +96,6 @@ impl Pairs {
         }
     }
 
-    pub fn into_list(self) -> Result<Vec<Pair>, Fault> {
-        self.fault.map_or(Ok(self.list), Err)
-    }
-
     /// Makes a candidate of each board among the pairs.
     pub fn offer(self, axes: Axes, size: Size, found: &mut Candidates) {
         if let Some(fault) = self.fault {

@@ -2,9 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::board::{Layout, Numbering, Square, counted};
-
-const QUEEN_PATH: &str = "M20 80h60v-10h-60z";
+use crate::board::{Layout, Numbering, QUEEN, Square, counted};
 
 /// The board's side and the margin around it, in pixels.
 const SIDE: f64 = 640.0;
@@ -50,8 +48,7 @@ pub fn svg(layout: &Layout, numbering: Numbering) -> String {
 }
 
 fn draw_squares(layout: &Layout, body: &mut String) {
-    let n = layout.n as u32;
-    let all = (0..n).flat_map(|column| (0..n).map(move |row| Square::new(column, row)));
+    let all = Square::all(layout.n);
     let dark: Vec<_> = all.filter(|at| (at.column + at.row) % 2 == 1).collect();
     let (dark, blocked) = (
         outline(&dark, "h1v1h-1z"),
@@ -75,7 +72,7 @@ fn draw_squares(layout: &Layout, body: &mut String) {
     for Square { column, row } in &layout.queens {
         _ = write!(
             body,
-            "\n<path transform=\"translate({column} {row}) scale(.01)\" fill=\"#1c2440\" d=\"{QUEEN_PATH}\"/>"
+            "\n<path transform=\"translate({column} {row}) scale(.01)\" fill=\"#1c2440\" d=\"{QUEEN}\"/>"
         );
     }
 }

@@ -26,6 +26,7 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("batch", Function::Promised(|a, b| Box::pin(super::compare::batch(a, b)))),
     ("algorithms", Function::Direct(|_, _| Ok(super::watch::script::algorithms()))),
     ("count", Function::Promised(|settings, options| Box::pin(super::solutions::count(settings, options)))),
+    ("parse", Function::Promised(|text, n| Box::pin(super::board::jobs::parse(text, n)))),
     ("score", Function::Direct(|board, _| super::watch::script::score(board))),
     ("solve", Function::Promised(|settings, _| Box::pin(super::watch::script::solve(settings)))),
 ];

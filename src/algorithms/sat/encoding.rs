@@ -31,8 +31,7 @@ impl Formula {
             // A queen settles many squares and an empty square next to none, so "queen" is tried first.
             let has_queen = Lit::new(solver.new_var(lbool::TRUE, true), true);
             formula.squares.push((square, has_queen));
-            let (column, row) = (square.column as usize, square.row as usize);
-            for line in [row, n + column, 2 * n + column + row, 5 * n + column - row] {
+            for line in square.lines(n) {
                 lines[line].push(has_queen);
             }
         }
@@ -79,9 +78,7 @@ impl Formula {
 
 /// The pins, and the squares that are neither blocked nor attacked by a pin.
 fn open_squares(puzzle: &Puzzle) -> impl Iterator<Item = Square> {
-    let n = puzzle.n() as u32;
-    (0..n)
-        .flat_map(move |column| (0..n).map(move |row| Square::new(column, row)))
+    Square::all(puzzle.n())
         .filter(|&square| !puzzle.is_blocked(square))
         .filter(|&square| !puzzle.pins().iter().any(|pin| pin.attacks(square)))
 }

@@ -123,11 +123,8 @@ fn readings(rows: &[Row]) -> Readings {
             .any(|cell| kinds.contains(cell))
     };
     let squares = |kinds: &[Cell]| {
-        let columns = 0..rows.len() as u32;
-        let all = columns
-            .clone()
-            .flat_map(|column| columns.clone().map(move |row| Square::new(column, row)));
-        all.filter(|at| kinds.contains(&rows[at.row as usize].cells[at.column as usize]))
+        Square::all(rows.len())
+            .filter(|at| kinds.contains(&rows[at.row as usize].cells[at.column as usize]))
             .collect()
     };
     let is_matrix = !has(&[Queen, Cross, Star, Dark, Ring, Dot, Dash]);

@@ -28,12 +28,15 @@ impl Icon {
     pub const PAUSE: Self = Self("M7 5h2v14H7zM15 5h2v14h-2z");
     pub const PLAY: Self = Self("M7 5v14l12-7z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
     pub const RESET: Self = Self("M4 4v5h5M4.5 9a8 8 0 1 1 0 6");
     pub const RIGHT: Self = Self("m10 7 5 5-5 5");
     pub const SHARE: Self = Self(
         "M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
     );
     pub const STEP: Self = Self("M6 6v12l9-6zM18 6v12");
+    pub const TRASH: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
     pub const UPLOAD: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
     pub const WHOLE: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 

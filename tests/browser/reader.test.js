@@ -1,0 +1,108 @@
+// The Board page's reading dialog: pasted text, chosen files and dropped ones.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, addressWith, assertAccessible, assertFitsWidth, drop, open } from "./harness.js";
+import { press, statusBecomes } from "./watching.js";
+
+const permissions = ["clipboard-read", "clipboard-write"];
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const box = (page) => page.getByLabel("Text to read");
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+V");
+}
+
+async function asText(page, notation) {
+  await page.getByLabel("Notation").selectOption(notation);
+  return page.getByLabel("Board as text").innerText();
+}
+
+async function completeWithAStar(t, text) {
+  const page = await open(t, "#/board", { permissions });
+  await paste(page, text);
+  await press(page, "Use this board");
+  await page.getByRole("link", { name: "Complete with A*" }).click();
+  await statusBecomes(page, /^Solved/);
+  return page;
+}
+
+test("pasted square numbers are completed by A* and shown as numbers and as a grid", async (t) => {
+  const page = await completeWithAStar(t, "[4,10,-1,-1,-1,-1,-1,-1]");
+  assert.equal(await asText(page, "Square numbers"), "[4, 10, 24, 30, 33, 43, 53, 63]");
+  const rows = (await asText(page, "Grid")).split("\n");
+  assert.deepEqual(
+    rows.map((row) => row.indexOf("Q") / 2),
+    [3, 1, 7, 5, 0, 2, 4, 6],
+  );
+});
+
+test("Nauck's puzzle is completed", async (t) => {
+  const page = await completeWithAStar(t, "b4 d5");
+  assert.match(await asText(page, "Chess squares"), /^a\d b4 c\d d5 e\d f\d g\d h\d/);
+});
+
+test("the dialog offers each board and each reading", async (t) => {
+  const page = await open(t, "#/board", { viewport: PHONE });
+  await press(page, "Read a board");
+  await box(page).fill("Before: [0, 0, 0, 0]\nAfter: [1, 2, 3, 1] <b>bold</b>");
+  await page.getByText("Not taken as a board: “Before”, “After”, “b>bold</b”.").waitFor();
+  await press(page, "Next board");
+  await page.getByText("Board 2 of 2, on line 2").waitFor();
+  await page.getByLabel("each column's row, counted from 1 at the top").check();
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+  await press(page, "Use this board");
+  await addressWith(page, "queens", "0.0,1.1,2.2,3.0");
+});
+
+test("unreadable text stays in the box, with the place and the cause", async (t) => {
+  const page = await open(t, "#/board?n=4&queens=0.1", { permissions });
+  const text = "mine:\n[1, 4, x, 3]";
+  await paste(page, text);
+  const cause = "the third value is not a number: “x” (line 2, character 8)";
+  await page.getByRole("alert").getByText(cause).waitFor();
+  assert.ok(await button(page, "Use this board").isDisabled());
+  await press(page, "Show the place");
+  assert.equal(await box(page).evaluate((box) => box.selectionStart), text.indexOf("x"));
+
+  await page.keyboard.press("Escape");
+  assert.equal(await page.getByLabel("Board as text").innerText(), "[1, -1, -1, -1]");
+  await press(page, "Read a board");
+  assert.equal(await box(page).inputValue(), text);
+});
+
+test("a file is read when it is dropped or chosen", async (t) => {
+  const page = await open(t, "#/board");
+  await drop(page, { "out.txt": Buffer.from("\ufeffQ . .\r\nQ . #\r\n. . .\r\n", "utf16le") });
+  await page.getByText("3 x 3. Not a solution: 1 attacking pair.").waitFor();
+
+  const choose = async (name, text) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Choose a file"),
+    ]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  };
+  await choose("book.xlsx", "PK\x03\x04");
+  await page.getByRole("alert").getByText("book.xlsx: the file is a workbook").waitFor();
+  await choose("a.param", "letting n = 4\nletting blocks = [[1,2],\n[4,4]]\n");
+  await press(page, "Use this board");
+  await addressWith(page, "blocked", "1.0,3.3");
+});
+
+test("a pasted list of a million queens is scored and shown", async (t) => {
+  const page = await open(t, "#/board", { permissions });
+  await page.evaluate(() => {
+    // Odd rows, then even ones: a solution, since n leaves 4 when divided by 6.
+    const rows = Array.from({ length: 1e6 }, (_, i) => (i < 5e5 ? 2 * i + 1 : 2 * i - 1e6));
+    return navigator.clipboard.writeText(`[${rows.join(", ")}]`);
+  });
+  await page.keyboard.press("Control+V");
+  await press(page, "Use this board");
+  await statusBecomes(page, /^Solved/);
+  await page.getByText("1,000,000 of 1,000,000").waitFor();
+  assert.ok(await page.locator("canvas").isVisible());
+});
