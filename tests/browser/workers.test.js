@@ -35,7 +35,7 @@ test("small jobs share one warm worker", async (t) => {
 test("a worker that has grown large is ended", async (t) => {
   const page = await open(t, "", { before: countWorkers });
   const solve = async () =>
-    (await queens.solve({ algorithm: "swap-repair", n: 10_000_000, seed: 1 })).stop;
+    (await queens.solve({ algorithm: "swap-repair", n: 20_000_000, seed: 1 })).stop;
   assert.equal(await page.evaluate(solve), "solved");
   assert.deepEqual(await page.evaluate(() => window.workers), { started: 1, ended: 1 });
 });
@@ -54,12 +54,14 @@ test("a worker that panics fails its job with the cause, and the next job works"
 });
 
 test("a worker that runs out of memory says so, and the next job works", async (t) => {
-  const browser = await launch(["--js-flags=--wasm-max-mem-pages=512"]);
+  const browser = await launch(["--js-flags=--wasm-max-mem-pages=192"]);
   const page = await open(t, "", { browser });
   t.after(() => browser.close());
   const solve = () =>
-    queens.solve({ algorithm: "swap-repair", n: 20_000_000 }).catch((e) => e.message);
-  assert.match(await page.evaluate(solve), /memory/);
+    queens
+      .solve({ algorithm: "ga-permutation", n: 10_000, population: 1000, max_steps: 1 })
+      .catch((e) => e.message);
+  assert.match(await page.evaluate(solve), /worker ran out of memory/);
   assert.equal(await count(page), 92);
 });
 

@@ -70,7 +70,7 @@ impl Component for Share {
                     onclick={ctx.link().callback(|_| Message::Open)}>
                     { Icon::SHARE.view() }{ "Share" }
                 </button>
-                { self.settings.as_ref().map(|settings| self.dialog(ctx, settings)) }
+                if let Some(settings) = &self.settings { { self.dialog(ctx, settings) } }
             </>
         }
     }

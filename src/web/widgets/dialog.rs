@@ -45,11 +45,11 @@ impl Component for Dialog {
         let class = if *wide { "dialog wide" } else { "dialog" };
         html! {
             <dialog ref={&self.node} {class} aria-label={title} onclose={on_close.reform(drop)}>
-                <header>
+                <div class="dialog-title">
                     <h2>{ title }</h2>
                     <button type="button" class="button quiet icon-only" aria-label="Close"
                         onclick={on_close.reform(drop)}>{ Icon::CLOSE.view() }</button>
-                </header>
+                </div>
                 <div class="dialog-body stack">{ children }</div>
             </dialog>
         }

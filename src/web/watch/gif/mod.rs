@@ -132,7 +132,7 @@ impl Component for GifDialog {
                     }
                     <div class="segmented" role="group" aria-label="Pace">{ for PACES.map(pace) }</div>
                 </div>
-                { self.stage.view(step_name) }
+                { self.stage.view(step_name).unwrap_or_default() }
                 <div>
                     <button type="button" class={if busy { "button" } else { "button primary" }}
                         onclick={ctx.link().callback(|_| Message::SaveOrCancel)}>
