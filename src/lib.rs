@@ -9,6 +9,7 @@ mod counting;
 mod density;
 mod editor;
 mod experiment;
+mod lessons;
 mod notation;
 mod parameters;
 mod plot;

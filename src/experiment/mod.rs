@@ -26,6 +26,7 @@ pub use results::Results;
 pub use sample::{Row, Sample, Time};
 pub use schedule::{Block, Schedule};
 pub use setup::{Contestant, MOST_CONTESTANTS, MOST_NAME_LENGTH, MOST_SWEEPS, Setup, Sweep};
+pub use statistics::{Share, fisher_exact};
 pub use stopwatch::{Stopwatch, Timing};
 pub use summary::{Measure, Summary};
 pub use verdict::Verdict;

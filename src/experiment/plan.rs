@@ -213,13 +213,14 @@ impl Plan {
                         .position(|swept| swept.key == problem.key)
                     {
                         Some(index) => {
-                            faults.add(Place::Sweep(index), format!("{name}: {}", problem.message))
+                            faults.add(Place::Sweep(index), format!("{name}: {}", problem.message));
                         }
                         None if own || at.is_empty() => {
-                            faults.add(Place::Contestant(contestant), problem.to_string())
+                            faults.add(Place::Contestant(contestant), problem.to_string());
                         }
                         None => {
-                            faults.add(Place::Contestant(contestant), format!("At {at}, {problem}"))
+                            faults
+                                .add(Place::Contestant(contestant), format!("At {at}, {problem}"));
                         }
                     }
                 }

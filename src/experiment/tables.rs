@@ -15,6 +15,17 @@ pub struct Table {
     pub text_columns: usize,
 }
 
+impl Table {
+    pub fn new(title: &str, header: &[&str], text_columns: usize, rows: Vec<Vec<String>>) -> Self {
+        Self {
+            title: title.to_owned(),
+            header: header.iter().map(|&text| text.to_owned()).collect(),
+            rows,
+            text_columns,
+        }
+    }
+}
+
 /// One row for each of the first `most` cells.
 pub fn overview(results: &Results, most: usize) -> Table {
     let plan = &results.plan;

@@ -20,7 +20,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    fn separator(self) -> char {
+    pub fn separator(self) -> char {
         if self == Self::Commas { ',' } else { ';' }
     }
 

@@ -2,26 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::envelope::{Envelope, damaged, unreadable};
 use crate::algorithms::Stop;
 use crate::board::{Board, pairs};
 use crate::experiment::curve::Curve;
 use crate::experiment::{Plan, Results, Row, Sample, Setup, Timing};
-use crate::notation;
 use crate::run::Settings;
 
 const FORMAT: &str = "queens-lab-experiment";
 const VERSION: u64 = 1;
+const ENVELOPE: Envelope = Envelope {
+    format: FORMAT,
+    version: VERSION,
+    foreign: "is not a saved experiment. Open a file made by Export, “Experiment and results (JSON)”.",
+};
 /// Counts stay exact in JavaScript up to here.
 const LARGEST: u64 = 1 << 53;
-
-/// What every version of the file has.
-#[derive(Deserialize)]
-struct Label {
-    #[serde(default)]
-    format: String,
-    #[serde(default)]
-    version: u64,
-}
 
 #[derive(Deserialize)]
 struct File {
@@ -76,44 +72,13 @@ pub fn piece(results: &Results, index: usize) -> Option<String> {
 /// The query of the set-up in a file and the samples of its cells, or what is wrong with the file,
 /// to follow its name.
 pub fn read(bytes: &[u8]) -> Result<(String, Vec<Sample>), String> {
-    const FOREIGN: &str =
-        "is not a saved experiment. Open a file made by Export, “Experiment and results (JSON)”.";
-    let damaged = |cause: &dyn std::fmt::Display| {
-        format!("is damaged: {}.", cause.to_string().trim_end_matches('.'))
-    };
-    // Windows programs may have saved the file again in another encoding.
-    let text = match str::from_utf8(bytes) {
-        Ok(text) if !text.contains('\0') => text,
-        _ => &notation::decode(bytes).map_err(|_| FOREIGN)?,
-    };
-    let text = text.trim_start_matches('\u{feff}').trim();
-    if !text.starts_with('{') {
-        return Err(FOREIGN.to_owned());
-    }
-    let unreadable = |error: serde_json::Error| {
-        if error.is_eof() {
-            damaged(&"it ends too early")
-        } else {
-            damaged(&error.to_string().chars().take(200).collect::<String>())
-        }
-    };
-    let label: Label = serde_json::from_str(text).map_err(unreadable)?;
-    match (label.format.as_str(), label.version) {
-        (FORMAT, VERSION) => {}
-        (FORMAT, 0) => return Err(damaged(&"it has no version")),
-        (FORMAT, version) => {
-            return Err(format!(
-                "was saved by a newer Queens Lab, as version {version}. This one reads version {VERSION}."
-            ));
-        }
-        _ => return Err(FOREIGN.to_owned()),
-    }
-    let file: File = serde_json::from_str(text).map_err(unreadable)?;
+    let file: File =
+        serde_json::from_str(&ENVELOPE.open(bytes)?).map_err(|error| unreadable(&error))?;
     let (setup, unused) = Setup::from_query(&file.setup);
     let plan = Plan::new(&setup)
         .map_err(|faults| damaged(&format!("its set-up cannot run. {}", faults[0].message)))?;
     if !unused.is_empty() || file.cells.len() != plan.cells.len() {
-        return Err(damaged(&"its results do not match its set-up"));
+        return Err(damaged("its results do not match its set-up"));
     }
     let mut samples = Vec::new();
     for (index, cell) in file.cells.into_iter().enumerate() {
@@ -180,7 +145,7 @@ impl Entry {
                 Some((row, board))
                     if board.n() == settings.n() && board.conflicts() == row.conflicts =>
                 {
-                    sample.consider(row, board)
+                    sample.consider(row, board);
                 }
                 _ => return Err(format!("the board of seed {seed} does not match its run")),
             }

@@ -92,7 +92,7 @@ fn read_options(options: &JsValue) -> Result<(usize, usize), String> {
         match key.as_str() {
             "runs" => runs = whole_number(&key, &value, 1..=MOST_RUNS as u32)? as usize,
             "workers" => {
-                workers = whole_number(&key, &value, 1..=worker::MAX_WORKERS as u32)? as usize
+                workers = whole_number(&key, &value, 1..=worker::MAX_WORKERS as u32)? as usize;
             }
             _ => {
                 return Err(format!(

@@ -28,7 +28,7 @@ fn link(results: &Results, cell: usize, row: &Row) -> String {
 pub fn card(ctx: &Ctx, results: &Results, cell: usize) -> Html {
     let details = tables::details(results, cell);
     let list = change(ctx, move |view, ()| {
-        (view.focus.listed, view.focus.from_seed) = (Some(cell), String::new())
+        (view.focus.listed, view.focus.from_seed) = (Some(cell), String::new());
     });
     html! {
         <section class="card stack compare-cell">
@@ -95,7 +95,7 @@ pub fn runs(focus: &Focus, ctx: &Ctx, results: &Results, cell: usize) -> Html {
     let turn = |to: Option<usize>| {
         let seed = plan.seed(rows.get(to?)?.run);
         Some(change(ctx, move |view, ()| {
-            view.focus.from_seed = seed.to_string()
+            view.focus.from_seed = seed.to_string();
         }))
     };
     let field = TextField {

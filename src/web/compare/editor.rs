@@ -77,7 +77,7 @@ fn contestant(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
     });
     let room = page.setup.contestants.len() < MOST_CONTESTANTS;
     let remove = edit(ctx, move |page, ()| {
-        drop(page.setup.contestants.remove(index))
+        drop(page.setup.contestants.remove(index));
     });
     html! {
         <li>
@@ -107,7 +107,7 @@ fn settings(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
         page.setup.contestants[index].name = name.chars().take(MOST_NAME_LENGTH).collect();
     });
     let on_change = edit(ctx, move |page, draft: Draft| {
-        page.setup.contestants[index].draft = draft
+        page.setup.contestants[index].draft = draft;
     });
     let close = edit(ctx, |page, ()| page.editing = None);
     let mut hidden = vec!["seed".to_owned()];
@@ -140,7 +140,7 @@ fn common(page: &ComparePage, ctx: &Ctx, field: &Field) -> Html {
         note: fault(page, Place::Common(key)).map_or(Ok(field.help), Err),
     };
     field.view(edit(ctx, move |page, text: String| {
-        page.setup.common.set(key, &text)
+        page.setup.common.set(key, &text);
     }))
 }
 
@@ -203,6 +203,6 @@ fn values(page: &ComparePage, ctx: &Ctx, index: usize, sweep: &Sweep) -> Html {
         note: fault(page, Place::Sweep(index)).map_or(Ok(&help), Err),
     };
     field.view(edit(ctx, move |page, text| {
-        page.setup.sweeps[index].values = text
+        page.setup.sweeps[index].values = text;
     }))
 }

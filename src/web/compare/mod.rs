@@ -2,7 +2,6 @@
 
 mod batch;
 mod cells;
-mod controls;
 mod crew;
 mod editor;
 mod jobs;
@@ -21,6 +20,7 @@ use super::browser::files::{DropTarget, OpenedFile};
 use super::browser::storage;
 use super::form::show_chosen_options;
 use super::shell::{Page, PageProps, address};
+use super::widgets::controls;
 use super::worker;
 use crate::experiment::{Contestant, EXAMPLES, Fault, MOST_CONTESTANTS, Plan, Results, Setup};
 use crate::parameters::Draft;
@@ -70,7 +70,7 @@ impl ComparePage {
         }
         match link.get("add") {
             Some(run) if setup.contestants.len() < MOST_CONTESTANTS => {
-                setup.contestants.push(Contestant::of_run(run))
+                setup.contestants.push(Contestant::of_run(run));
             }
             Some(_) => alerts.push(format!(
                 "The run was not added: an experiment has at most {MOST_CONTESTANTS} contestants."

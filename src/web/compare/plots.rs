@@ -41,7 +41,7 @@ pub fn sweep(view: &ResultsView, ctx: &Ctx, results: &Results) -> Html {
         .position(|&statistic| statistic == view.statistic)
         .unwrap_or(0);
     let choose = change(ctx, |view, index: usize| {
-        view.statistic = Statistic::ALL[index]
+        view.statistic = Statistic::ALL[index];
     });
     let mut options = vec![select(
         "statistic",
@@ -82,7 +82,7 @@ pub fn of_cells(view: &ResultsView, ctx: &Ctx, results: &Results, cells: &[usize
     );
     let times = ["Evaluations", "Steps"].map(str::to_owned).to_vec();
     let choose_time = change(ctx, |view, index: usize| {
-        view.time = [Time::Evaluations, Time::Steps][index]
+        view.time = [Time::Evaluations, Time::Steps][index];
     });
     let time = select("time", "Against", times, view.time as usize, choose_time);
     let measures = Measure::ALL

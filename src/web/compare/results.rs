@@ -212,7 +212,7 @@ fn point_picker(ctx: &Ctx, results: &Results, point: [usize; 2], left_out: bool)
                 .chain(swept.values.iter().cloned())
                 .collect();
             let choose = change(ctx, move |view, option| {
-                view.focus.point[index] = Some(option)
+                view.focus.point[index] = Some(option);
             });
             select(
                 &format!("point-{index}"),

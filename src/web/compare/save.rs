@@ -66,7 +66,7 @@ pub fn menu(pair: Option<[usize; 2]>, busy: bool, on_failure: &Callback<String>)
                 match gather(format, pair, media_type).await {
                     Ok(blob) => download::save_blob(name, &blob),
                     Err(error) => {
-                        on_failure.emit(format!("{name} could not be made: {}.", cause(&error)))
+                        on_failure.emit(format!("{name} could not be made: {}.", cause(&error)));
                     }
                 }
             });

@@ -1,5 +1,6 @@
 //! Small controls that several pages use.
 
+pub mod controls;
 mod copy_button;
 mod dialog;
 mod file_button;

@@ -1,10 +1,10 @@
-//! The plain controls that the Compare page is built from.
+//! Plain buttons, fields and tables. They are functions, which cost less to download than components.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::Icon;
 use crate::experiment::tables::Table;
-use crate::web::widgets::Icon;
 
 pub fn button(
     class: &'static str,
@@ -42,7 +42,7 @@ pub fn select(
                 .max(0) as usize,
         );
     };
-    let id = format!("compare-{id}");
+    let id = format!("control-{id}");
     html! {
         <div class="field">
             <label for={id.clone()}>{ label }</label>
@@ -69,9 +69,9 @@ pub struct TextField<'a> {
 impl TextField<'_> {
     pub fn view(&self, on_edit: Callback<String>) -> Html {
         let oninput = move |event: InputEvent| {
-            on_edit.emit(event.target_unchecked_into::<HtmlInputElement>().value())
+            on_edit.emit(event.target_unchecked_into::<HtmlInputElement>().value());
         };
-        let id = format!("compare-{}", self.id);
+        let id = format!("control-{}", self.id);
         let (note_id, invalid) = (format!("{id}-note"), self.note.is_err());
         html! {
             <div class="field">

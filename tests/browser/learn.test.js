@@ -1,0 +1,217 @@
+// The Learn page as a student uses it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, assertFitsWidth, downloaded, open, pick } from "./harness.js";
+import { HAND_IN, answer, boardOf, card, conflictsOf, feedback } from "./learning.js";
+import { boardText, field, press } from "./watching.js";
+
+const LESSONS = [...new Set(HAND_IN.answers.map(({ question }) => question.split("/")[0]))];
+const COUNT = "Count the conflicts";
+
+const follow = (page, name) => page.getByRole("link", { name }).click();
+
+async function handIn(page, name) {
+  await field(page, "Your name").fill(name);
+  const file = await downloaded(page, () => press(page, "Download answers"));
+  return { ...file, json: JSON.parse(file.bytes) };
+}
+
+/** Answers the count of conflicts, and gives the answer. */
+async function count(page) {
+  const conflicts = conflictsOf(await boardOf(card(page, COUNT)));
+  await answer(card(page, COUNT), conflicts);
+  await card(page, COUNT).getByText("Right first try").waitFor();
+  return conflicts;
+}
+
+test("a wrong answer is explained, put right, watched in Run, kept and handed in", async (t) => {
+  const page = await open(t, "#/learn");
+  const seed = Number(await field(page, "Your seed").inputValue());
+  await follow(page, "The puzzle and its fitness");
+  const question = card(page, COUNT);
+  const board = await boardOf(question);
+  const conflicts = conflictsOf(board);
+  assert.equal(await question.getByRole("img").count(), 0, "the canvas's label gives the answer");
+
+  await answer(question, "lots");
+  await question.getByText("Give a whole number.").waitFor();
+  await answer(question, 2 * conflicts);
+  await feedback(question, `${2 * conflicts} counts each pair from both ends`);
+  await answer(question, conflicts);
+  await feedback(question, `That makes ${conflicts} conflicts`);
+
+  await question.getByRole("link", { name: "Watch it in Run" }).click();
+  assert.deepEqual(await boardText(page), board);
+  await page.goBack();
+  await page.locator("h2:focus", { hasText: COUNT }).waitFor();
+  await page.reload();
+  await question.getByText("Put right").waitFor();
+
+  await follow(page, "All lessons");
+  await page.getByText("1 of 3 right").waitFor();
+  await press(page, "Download answers");
+  await page.getByText("Give your name first").waitFor();
+  const { name, json } = await handIn(page, "Test Student");
+  assert.equal(name, `queens-answers-test-student-${seed}.json`);
+  assert.deepEqual(json, {
+    format: "queens-lab-answers",
+    version: 1,
+    name: "Test Student",
+    seed,
+    answers: [
+      { question: "puzzle/conflicts", first: [2 * conflicts], final: [conflicts], tries: 2 },
+    ],
+  });
+});
+
+test("a square is picked on the board, and stays the same square when the numbering changes", async (t) => {
+  const page = await open(t, `#/learn?lesson=backtracking&seed=${HAND_IN.seed}`);
+  const question = card(page, "Place the next queen");
+  const [column, row] = HAND_IN.answers.find((it) => it.question === "backtracking/next").final;
+  const n = (await boardOf(question)).length;
+  const canvas = question.locator("canvas");
+  const side = (await canvas.boundingBox()).width;
+  const square = (side * 0.955) / n;
+  await canvas.click({
+    position: { x: side - (n - column - 0.5) * square, y: (row + 0.5) * square },
+  });
+  assert.equal(await question.getByRole("textbox").inputValue(), `${column}, ${row}`);
+
+  await pick(page, "Display", /From 1/);
+  await question.getByRole("button", { name: "Check" }).click();
+  await feedback(question, `Right. You answered: column ${column + 1}, row ${n - row}.`);
+  await pick(page, "Display", /From 0/);
+  await feedback(question, `Right. You answered: column ${column}, row ${row}.`);
+  await question.getByRole("link", { name: "Watch it in Run" }).click();
+  await page.getByText(`placed a queen on column ${column}, row ${row}.`).waitFor();
+});
+
+test("every question takes its answer by keyboard, and every lesson is accessible on a phone", async (t) => {
+  const page = await open(t, `#/learn?lesson=${LESSONS[0]}&seed=${HAND_IN.seed}`, {
+    viewport: PHONE,
+    hasTouch: true,
+  });
+  for (const [number, lesson] of LESSONS.entries()) {
+    await page.getByText(`Lesson ${number + 1} of`).waitFor();
+    const answers = HAND_IN.answers.filter((it) => it.question.startsWith(`${lesson}/`));
+    for (const [place, { first }] of answers.entries()) {
+      const question = page.locator(".learn-card").nth(place);
+      const radios = question.getByRole("radio");
+      if (await radios.count()) await radios.nth(first[0]).press("Space");
+      else await question.getByRole("textbox").fill(first.join(" "));
+      await page.keyboard.press("Enter");
+      await feedback(question, "You answered");
+      assert.equal(await question.locator(":focus").count(), 1, "the focus was lost");
+    }
+    await page.emulateMedia({ colorScheme: number % 2 ? "dark" : "light" });
+    await page.waitForSelector(`html[data-theme=${number % 2 ? "dark" : "light"}]`);
+    await assertFitsWidth(page);
+    await assertAccessible(page);
+    await follow(page, /^Next: |^Hand in/);
+  }
+  await page.locator("dt:text-is('At the first try') + dd:text-is('17')").waitFor();
+});
+
+test("an experiment's question opens the same runs in Compare", async (t) => {
+  const page = await open(t, "#/learn?lesson=escaping&seed=5");
+  const question = card(page, "Count on restarts");
+  const [, solved, runs] = (await question.innerText()).match(/solved (\d+) of (\d+) runs/);
+  await answer(question, Math.round(runs / solved));
+  await feedback(question, "Right.");
+  await question.getByRole("link", { name: "Repeat it in Compare" }).click();
+  await press(page, "Run");
+  await page
+    .getByText(new RegExp(`\\b${solved} ?(of|/) ?${runs}\\b`))
+    .first()
+    .waitFor();
+});
+
+test("a question that goes on from another waits for it", async (t) => {
+  const page = await open(t, "#/learn?lesson=generation");
+  assert.equal(await page.getByRole("textbox").count(), 1);
+  await answer(card(page, "1. Select"), 99);
+  await card(page, "2. Cross").getByRole("textbox").waitFor();
+  assert.equal(await page.getByRole("textbox").count(), 2);
+});
+
+test("practice sets another question and leaves the record alone", async (t) => {
+  const page = await open(t, "#/learn?lesson=puzzle");
+  const question = card(page, COUNT);
+  const own = await boardOf(question);
+  await count(page);
+  await press(page, "Another like it");
+  await answer(question, 99);
+  await feedback(question, "too high");
+  await press(page, "Back to my question");
+  await question.getByText("Right first try").waitFor();
+  assert.deepEqual(await boardOf(question), own);
+});
+
+test("another seed, another student and another tab each lose nothing", async (t) => {
+  const page = await open(t, "#/learn?lesson=puzzle&seed=1");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const board = await boardOf(card(other, "Read the board"));
+  await count(page);
+  await answer(card(other, "Read the board"), board.join(""));
+  await feedback(card(other, "Read the board"), "Right.");
+
+  await follow(page, "All lessons");
+  await field(page, "Your name").fill("First");
+  await field(page, "Your seed").fill("soon");
+  await press(page, "Use seed");
+  await page.getByText("A seed is a whole number").waitFor();
+  await field(page, "Your seed").fill("2");
+  await press(page, "Use seed");
+  await page.getByText("0 of 26").waitFor();
+  await press(page, "New student");
+  assert.equal(await field(page, "Your name").inputValue(), "");
+  await press(page, "First: seed 1, 2 answers");
+  await page.getByText("2 of 3 right").waitFor();
+});
+
+test("a student goes on from a file on another device", async (t) => {
+  const page = await open(t, "#/learn");
+  const choose = (name, text) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await choose("notes.txt", "my notes");
+  await page.getByRole("alert").getByText("notes.txt is not a hand-in file").waitFor();
+  await choose("mine.json", JSON.stringify(HAND_IN));
+  await page.getByText("23 of 26").waitFor();
+  assert.deepEqual((await handIn(page, HAND_IN.name)).json, HAND_IN);
+});
+
+const BROKEN_STORAGE = {
+  blocked() {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [state, method] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${state}, the page says so and answers can still be handed in`, async (t) => {
+    const page = await open(t, "#/learn?lesson=puzzle", { before: `function ${method}` });
+    await page.getByRole("alert").getByText("not keeping your answers").waitFor();
+    const conflicts = await count(page);
+    await follow(page, "All lessons");
+    assert.deepEqual((await handIn(page, "A")).json.answers[0].final, [conflicts]);
+  });
+}
+
+test("a link with a wrong lesson and a wrong seed opens, and says so", async (t) => {
+  const page = await open(t, "#/learn?lesson=<b>chess&seed=-1");
+  await page.getByRole("alert").getByText('no lesson called "<b>chess"').waitFor();
+  await page.getByRole("alert").getByText('seed "-1" was not used').waitFor();
+  assert.equal(await page.getByRole("listitem").count(), LESSONS.length);
+});

@@ -1,0 +1,92 @@
+// The Learn page as a teacher uses it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  assertFitsWidth,
+  downloaded,
+  drop,
+  open,
+  pick,
+} from "./harness.js";
+import { HAND_IN } from "./learning.js";
+import { press, statusBecomes } from "./watching.js";
+
+const file = (changes) => JSON.stringify({ ...HAND_IN, ...changes }, null, 1);
+
+const CLASS = {
+  "zoe.json": file(),
+  "zoe (1).json": Buffer.from(`\ufeff${file().replaceAll("\n", "\r\n")}`, "utf16le"),
+  "formula.json": file({ name: "=1+1", seed: 1, answers: [], score: 26 }),
+  "markup.json": file({ name: "<b>Bold</b>", answers: HAND_IN.answers.slice(0, 3) }),
+  "torn.json": file().slice(0, 200),
+  "later.json": file({ version: 2 }),
+  "essay.docx": "PK\x03\x04\0\0",
+  "huge.json": " ".repeat(100_001),
+};
+
+/** The first six cells of each student's row. */
+const roll = (page) =>
+  page
+    .getByRole("region", { name: "Students" })
+    .locator("tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(0, 6).map((it) => it.innerText)));
+
+test("dropped files are rechecked, and those that cannot count are named", async (t) => {
+  const page = await open(t, "#/learn?lesson=puzzle");
+  await drop(page, CLASS);
+  await statusBecomes(page, /3 files marked, and 5 not counted/);
+  assert.deepEqual(await roll(page), [
+    ["<b>Bold</b>", "Same seed as Zoë.", "2024", "3", "2", "3"],
+    ["=1+1", "", "1", "0", "0", "0"],
+    ["Zoë", "Same seed as <b>Bold</b>.", "2024", "26", "17", "23"],
+  ]);
+  const alerts = (await page.getByRole("alert").allInnerTexts()).join("\n");
+  for (const cause of [
+    /^zoe \(1\).json is a copy of zoe.json/m,
+    /^torn.json is damaged/m,
+    /^later.json was saved by a newer Queens Lab/m,
+    /^essay.docx is not a hand-in file/m,
+    /^huge.json is too large/m,
+  ])
+    assert.match(alerts, cause);
+
+  const { name, bytes } = await downloaded(page, () => pick(page, "Export", "Marks (CSV)"));
+  const lines = bytes.toString().split("\r\n");
+  assert.equal(name, "queens-marks.csv");
+  assert.match(lines[2], /^"'=1\+1","formula.json","",1,26,0,0,0,,/);
+  assert.match(lines[3], /^"Zoë",.*,2024,26,26,17,23,1,1,0,1,/);
+});
+
+test("the class outlasts a visit elsewhere, shows each student's answers, and fits a phone", async (t) => {
+  const page = await open(t, "#/learn?view=class", { viewport: PHONE, hasTouch: true });
+  await assertAccessible(page);
+  await drop(page, CLASS);
+  await statusBecomes(page, /3 files marked/);
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Zoë" }).click();
+  await page.getByRole("heading", { name: "Zoë" }).waitFor();
+  assert.equal(await page.getByRole("cell", { name: /^✗/ }).count(), 26 - 17 + (26 - 23));
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Run", exact: true }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.getByRole("link", { name: "The class" }).click();
+  await statusBecomes(page, /3 files marked/);
+  await press(page, "Clear");
+  await statusBecomes(page, /No files yet/);
+});
+
+test("a large class shows its progress, and takes more files meanwhile", async (t) => {
+  const page = await open(t, "#/learn?view=class");
+  const seeds = Array.from({ length: 60 }, (_, seed) => seed);
+  const files = seeds.map((seed) => [`${seed}.json`, file({ name: `Student ${seed}`, seed })]);
+  await Promise.all([statusBecomes(page, /Marking/), drop(page, Object.fromEntries(files))]);
+  await drop(page, { "late.json": file() });
+  await statusBecomes(page, /^61 files marked\.$/);
+});
