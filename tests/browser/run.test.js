@@ -189,3 +189,13 @@ test("the chart can be saved", async (t) => {
   const { bytes } = await downloaded(page, () => pick(page, "Export", "Chart SVG"));
   assert.match(bytes.toString(), /<svg[^]*Permutation GA, n = 8, seed 42[^]*Worst/);
 });
+
+test("an algorithm that cannot honour a link's blocked squares says so and is not run", async (t) => {
+  const page = await open(t, "#/run?algorithm=annealing&blocked=0.0&play=1");
+  assert.match(await page.getByRole("alert").textContent(), /annealing cannot avoid blocked/);
+  assert.ok(await page.getByRole("button", { name: "Run", exact: true }).isDisabled());
+  await field(page, "Algorithm").selectOption("backtracking");
+  await press(page, "Finish");
+  await statusBecomes(page, /^Solved/);
+  assert.notEqual((await boardText(page))[0], 0);
+});

@@ -69,7 +69,10 @@ impl RunPage {
                 if !task.is_empty() { <p class="watch-task">{ task }</p> }
                 if !self.complaints.is_empty() {
                     <div class="alert warning" role="alert">
-                        <strong>{ "Part of this link could not be used. Defaults stand in for it." }</strong>
+                        <strong>
+                            { "Part of this link could not be used. " }
+                            { if self.is_invalid { "Mend it in the form." } else { "Defaults stand in for it." } }
+                        </strong>
                         for problem in self.complaints.iter().take(8) { <p>{ problem.to_string() }</p> }
                     </div>
                 }

@@ -83,7 +83,7 @@ pub struct RunPage {
     link: Link,
     /// What the link that opened the page asked for and could not have.
     complaints: Vec<Problem>,
-    /// Whether the user has typed a value that is refused. The player then keeps the last valid settings.
+    /// Whether a refused value keeps the run from starting. The player then keeps the last valid settings.
     is_invalid: bool,
     player: Player,
     /// When the user last asked for something.
@@ -111,14 +111,20 @@ impl Component for RunPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let (link, complaints) = Link::read(&ctx.props().query, seed::fresh());
-        let player = Player::new(Review::of(&link.draft).settings);
+        let review = Review::of(&link.draft);
+        // A default may stand in for a parameter, but to drop pins would be to solve another puzzle.
+        let is_invalid = review
+            .problems
+            .iter()
+            .any(|problem| matches!(problem.key.as_str(), "pins" | "blocked"));
+        let player = Player::new(review.settings);
         let (appearance, handle) = ctx
             .link()
             .context(ctx.link().callback(Message::Restyle))
             .unzip();
         let mut page = Self {
             complaints,
-            is_invalid: false,
+            is_invalid,
             commanded_at: clock::now(),
             inside: (Rc::clone(&player.frame), 0.0),
             inspected: None,
@@ -139,7 +145,7 @@ impl Component for RunPage {
             link,
             player,
         };
-        if page.link.step > 0 && page.player.settings.is_watchable() {
+        if page.link.step > 0 && page.can(Command::Seek(0)) {
             page.player.seek(page.link.step);
         } else if page.link.play && page.complaints.is_empty() {
             page.obey(ctx, Command::Toggle);
@@ -205,7 +211,7 @@ impl RunPage {
         if !self.can(command) {
             return;
         }
-        if !self.complaints.is_empty() {
+        if !self.complaints.is_empty() && !self.is_invalid {
             // The run uses defaults where the link was refused, and from here on the form says so.
             self.link.draft = self.player.settings.draft();
         }
