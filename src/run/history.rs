@@ -9,7 +9,7 @@ use crate::algorithms::Family;
 /// A third of the 64 MB that history may take: when a worker hands a history over, the page
 /// briefly holds its old one, the message and the new one.
 const MAX_BYTES: usize = 20_000_000;
-const MAX_CHECKPOINTS: usize = 512;
+const MAX_CHECKPOINTS: usize = 2048;
 const FIRST_INTERVAL: u64 = 16;
 const MAX_IMPROVEMENTS: usize = 100_000;
 

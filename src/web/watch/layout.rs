@@ -51,7 +51,7 @@ impl RunPage {
                     <section class="card watch-form" aria-label="Settings">
                         <SettingsForm draft={link.draft.clone()} on_change={&self.on_edit} locked={link.assignment.locks.clone()} />
                     </section>
-                    <Inside settings={Rc::clone(settings)} frame={Rc::clone(&self.inside.0)} is_stepped={settings.is_watchable()}
+                    <Inside settings={Rc::clone(settings)} frame={Rc::clone(&self.inside.0)} is_stepped={settings.is_watchable()} is_brief={!self.is_legible()}
                         numbering={self.appearance.numbering} on_inspect={&self.on_inspect}
                         inspected={self.inspected.as_ref().map(|member| member.individual.id)} />
                 }

@@ -52,6 +52,9 @@ const FIRST_SPEED: usize = 5;
 const LEGIBLE_SPEED: f64 = 5.0;
 /// Faster than that, the inside view is redrawn only this often.
 const INSIDE_MILLIS: f64 = 200.0;
+/// Above this speed the page is drawn less often, which leaves more of the time for steps.
+const RACING_SPEED: f64 = 500.0;
+const RACING_MILLIS: f64 = 45.0;
 /// A wait shorter than this is over before a progress bar would help.
 const PATIENCE_MILLIS: f64 = 150.0;
 
@@ -88,6 +91,8 @@ pub struct RunPage {
     player: Player,
     /// When the user last asked for something.
     commanded_at: f64,
+    /// The tick that was drawn last, and when.
+    drawn: (u64, f64),
     /// The frame in the inside view, and when it was put there.
     inside: (Rc<Frame>, f64),
     inspected: Option<Member>,
@@ -127,6 +132,7 @@ impl Component for RunPage {
             is_invalid,
             commanded_at: clock::now(),
             inside: (Rc::clone(&player.frame), 0.0),
+            drawn: (0, 0.0),
             inspected: None,
             export_failure: None,
             shows_gif_dialog: false,
@@ -159,10 +165,9 @@ impl Component for RunPage {
             Message::Edit(draft) => self.edit(draft),
             Message::Command(command) => self.obey(ctx, command),
             Message::Animate => {
-                let shown = Rc::clone(&self.player.frame);
                 self.next_frame = None;
                 self.player.animate(SPEEDS[self.speed]);
-                if self.player.is_playing() && Rc::ptr_eq(&shown, &self.player.frame) {
+                if self.player.is_playing() && !self.is_due_for_drawing() {
                     self.follow_player(ctx);
                     return false;
                 }
@@ -185,6 +190,7 @@ impl Component for RunPage {
             Message::Restyle(appearance) => self.appearance = appearance,
         }
         self.follow_player(ctx);
+        self.drawn = (self.player.frame.ticks, clock::now());
         true
     }
 
@@ -251,6 +257,12 @@ impl RunPage {
 
     fn is_legible(&self) -> bool {
         !self.player.is_playing() || SPEEDS[self.speed] <= LEGIBLE_SPEED
+    }
+
+    fn is_due_for_drawing(&self) -> bool {
+        let is_racing = SPEEDS[self.speed] > RACING_SPEED;
+        self.player.frame.ticks != self.drawn.0
+            && (!is_racing || clock::now() - self.drawn.1 > RACING_MILLIS)
     }
 
     /// What the user is waiting for, once it is worth showing.

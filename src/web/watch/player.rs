@@ -12,7 +12,7 @@ use crate::web::browser::clock;
 use crate::web::worker::{self, Event, Handle};
 
 /// The stepping done in one animation frame, which leaves the rest of it for drawing.
-const BUDGET_MILLIS: f64 = 8.0;
+const BUDGET_MILLIS: f64 = 6.0;
 /// After a longer wait, as in a hidden tab, the run goes on as if no time had passed.
 const LONGEST_FRAME_MILLIS: f64 = 250.0;
 /// A larger board stays in its typed array and is drawn as a density picture.

@@ -23,6 +23,8 @@ pub struct Props {
     pub frame: Rc<Frame>,
     /// False for a run that is only solved whole, which has pseudocode but no steps to show.
     pub is_stepped: bool,
+    /// Whether steps go by too fast to read long lists, which are then cut short.
+    pub is_brief: bool,
     pub numbering: Numbering,
     /// The individual that is on the board in place of the best.
     pub inspected: Option<u64>,

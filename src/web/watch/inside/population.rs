@@ -6,6 +6,9 @@ use super::{Props, number, part, percent, remark, table};
 use crate::algorithms::picture::{Member, Population};
 use crate::board::{grouped, pairs};
 
+/// Enough rows to fill the table's box.
+const BRIEF: usize = 10;
+
 pub fn view(props: &Props, population: &Population) -> Html {
     let row = |(place, member): (usize, &Member)| {
         let mut genes: Vec<_> = member
@@ -33,7 +36,8 @@ pub fn view(props: &Props, population: &Population) -> Html {
             </tr>
         }
     };
-    let (shown, size) = (population.members.len(), population.size);
+    let most = if props.is_brief { BRIEF } else { usize::MAX };
+    let (shown, size) = (population.members.len().min(most), population.size);
     let heading = if shown < size {
         format!("The best {shown} of {}", grouped(size as u64))
     } else {
@@ -44,7 +48,11 @@ pub fn view(props: &Props, population: &Population) -> Html {
     } else {
         " Pinned columns have no gene."
     };
-    let rows = population.members.iter().enumerate().map(row).collect();
+    let rows = population.members[..shown]
+        .iter()
+        .enumerate()
+        .map(row)
+        .collect();
     part(
         heading,
         html! {
