@@ -34,7 +34,7 @@ impl RunPage {
                 { self.board(&shown) }
                 { self.controls(ctx) }
                 if link.embedded { { self.status() } }
-                if shown.n > 0 { { self.board_as_text(&shown) } }
+                if shown.n > 0 { { self.board_as_text() } }
                 if !link.embedded { { self.actions(ctx, &shown, chart.as_ref()) } }
             </section>
         };
@@ -80,7 +80,7 @@ impl RunPage {
         }
     }
 
-    pub(super) fn layout_of(&self, board: &Board) -> Rc<Layout> {
+    fn layout_of(&self, board: &Board) -> Rc<Layout> {
         Rc::new(Layout {
             blocked: self.player.settings.puzzle.blocked().to_vec(),
             ..board.into()

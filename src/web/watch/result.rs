@@ -14,22 +14,19 @@ use crate::web::export::BoardText;
 const MAX_N_LIVE: usize = 200;
 
 impl RunPage {
-    pub(super) fn board_as_text(&self, shown: &Rc<Layout>) -> Html {
-        let frame = if shown.n > MAX_N_LIVE {
+    pub(super) fn board_as_text(&self) -> Html {
+        let frame = if self.player.settings.n() > MAX_N_LIVE {
             &self.inside.0
         } else {
             &self.player.frame
-        };
-        let layout = if Rc::ptr_eq(frame, &self.player.frame) {
-            Rc::clone(shown)
-        } else {
-            self.layout_of(&frame.board)
         };
         let is_binary = matches!(&frame.picture, Picture::Population(population) if population.encoding == Encoding::Binary);
         let board = self
             .inspected
             .as_ref()
             .map_or(&frame.board, |member| &member.board);
+        // The queens alone: a list of rows cannot hold blocked squares.
+        let layout = Rc::new(Layout::from(board));
         let extra = |name: &'static str, text: String| {
             html! {
                 <div>
