@@ -154,7 +154,9 @@ impl Grid<'_> {
             side,
             ..
         } = *self.painter;
-        let size = self.left * 0.58;
+        let size = (self.left * 0.58)
+            .max(11.0 * self.painter.density)
+            .min(self.left * 0.8);
         let room = size * (1.2 + 0.6 * f64::from(self.n.ilog10()));
         let round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
         let every = round
