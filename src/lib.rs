@@ -15,7 +15,7 @@ mod parameters;
 mod plot;
 mod run;
 mod sharing;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod testing;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -21,5 +21,5 @@ pub use pseudocode::Pseudocode;
 pub use registry::{ALGORITHMS, Algorithm, Family};
 pub use solver::{Checkpoint, Config, Reading, Solver, Step, Tally};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

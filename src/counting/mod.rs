@@ -27,5 +27,5 @@ pub use symmetry::class_of;
 /// The largest board whose solutions are counted or listed.
 pub const MAX_N: usize = 20;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -6,5 +6,5 @@ mod view;
 pub use survey::{Shades, Survey};
 pub use view::{Spot, View};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -31,5 +31,5 @@ pub use stopwatch::{Stopwatch, Timing};
 pub use summary::{Measure, Summary};
 pub use verdict::Verdict;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -86,7 +86,7 @@ impl<'a> Stopwatch<'a> {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests {
     use std::cell::Cell;
 

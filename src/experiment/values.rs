@@ -77,7 +77,7 @@ fn range(item: &str, first: &str, rest: &str) -> Result<Vec<String>, String> {
     Ok(values.map(|value| value.to_string()).collect())
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -57,5 +57,5 @@ pub fn exercises() -> impl Iterator<Item = &'static Exercise> {
     LESSONS.iter().flat_map(|lesson| &lesson.exercises)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -163,5 +163,5 @@ fn search(text: &str, n: usize) -> Result<candidate::Candidates, Fault> {
     Ok(found)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

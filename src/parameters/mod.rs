@@ -16,5 +16,5 @@ pub use field::{Field, Kind, Problem, Section, Value};
 pub use form::Form;
 pub use text::{quoted, read_rate, read_squares, read_whole, write_rows, write_squares};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

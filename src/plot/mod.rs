@@ -201,5 +201,5 @@ fn slot(at: f64, (from, to): (f64, f64), count: usize, by: i32) -> usize {
     held.saturating_add_signed(by as isize).min(last)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -22,5 +22,5 @@ pub use settings::{Review, Settings};
 pub use timeline::Timeline;
 pub use trace::Trace;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -12,5 +12,5 @@ pub use link::Link;
 pub use qr::QrCode;
 pub use storyboard::{Still, Storyboard};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -16,5 +16,5 @@ mod witness;
 
 pub use encoding::{Encoding, bits_for};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -184,5 +184,5 @@ impl Solver for Sat {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

@@ -278,5 +278,5 @@ impl Solver for SwapRepair {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;

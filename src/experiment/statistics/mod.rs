@@ -10,5 +10,5 @@ pub use mann_whitney::MannWhitney;
 pub use share::Share;
 pub use spread::{Spread, quantile, sorted};
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
