@@ -3,6 +3,7 @@
 use super::statistics::sorted;
 use super::{Measure, Results, Summary, Time};
 use crate::algorithms::Family;
+use crate::parameters::read_real;
 use crate::plot::{Axis, BoxPlot, Chart, HeatMap, Lines, Plot, Series, Shape};
 use crate::run::Settings;
 
@@ -232,11 +233,7 @@ pub fn sweep_numbers(results: &Results) -> Option<Vec<f64>> {
     let [swept] = &results.plan.sweeps[..] else {
         return None;
     };
-    swept
-        .values
-        .iter()
-        .map(|value| value.parse().ok())
-        .collect()
+    swept.values.iter().map(|value| read_real(value)).collect()
 }
 
 /// A statistic along the sweeps, of which there must be one or two. With two, it is that of one contestant.

@@ -14,7 +14,7 @@ pub use choice::{Choice, Choices};
 pub use draft::Draft;
 pub use field::{Field, Kind, Problem, Section, Value};
 pub use form::Form;
-pub use text::{quoted, read_rate, read_squares, read_whole, write_rows, write_squares};
+pub use text::{quoted, read_rate, read_real, read_squares, read_whole, write_rows, write_squares};
 
 #[cfg(test)]
 mod tests;

@@ -32,16 +32,27 @@ pub fn read_whole(text: &str) -> Option<u64> {
     {
         return None;
     }
-    let real: f64 = text.parse().ok()?;
+    let real = decimal(text)?;
     ((0.0..9e15).contains(&real) && real.fract() == 0.0).then_some(real as u64)
 }
 
 /// `0.05` or `0,05`.
 pub fn read_real(text: &str) -> Option<f64> {
-    text.replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|real: &f64| real.is_finite())
+    decimal(&text.replace(',', "."))
+}
+
+/// A finite number such as `-1.5e3`.
+fn decimal(text: &str) -> Option<f64> {
+    let is_plain = |character: char| character.is_ascii_digit() || "+-.eE".contains(character);
+    if text.is_empty() || !text.chars().all(is_plain) {
+        return None;
+    }
+    // Both round correctly, so they agree. Rust's would add 13 KB of tables to the download.
+    #[cfg(target_arch = "wasm32")]
+    let real = wasm_bindgen::JsValue::from_str(text).unchecked_into_f64();
+    #[cfg(not(target_arch = "wasm32"))]
+    let real: f64 = text.parse().ok()?;
+    real.is_finite().then_some(real)
 }
 
 /// A real number, or a percentage. Moving the point in the text makes `7%` exactly `0.07`.
