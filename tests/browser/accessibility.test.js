@@ -73,6 +73,12 @@ for (const address of PAGES) {
       reached.add(stop);
     }
     assert.ok(count > 0);
-    assert.equal(reached.size, count);
+    const stops = await page
+      .locator("[data-stop]")
+      .evaluateAll((all) => all.map((it) => [it.dataset.stop, it.outerHTML]));
+    assert.deepEqual(
+      stops.filter(([stop]) => !reached.has(stop)),
+      [],
+    );
   });
 }

@@ -9,29 +9,17 @@ use wasm_bindgen::prelude::*;
 use super::Job;
 use super::jobs::JOBS;
 use super::wire::{self, decode, encode};
-use crate::web::browser::clock;
-
-/// Often enough for a progress bar, and too seldom to cost anything.
-const PROGRESS_MILLIS: f64 = 100.0;
 
 /// A running job's line to the page.
 pub struct Reporter<P> {
-    last_report: f64,
     attachment: Option<Uint32Array>,
     progress: PhantomData<P>,
 }
 
 impl<P: Serialize> Reporter<P> {
-    /// Whether 100 ms have passed without a report. It reads the clock, which costs about as much
-    /// as a hundred simple steps, so a hot loop should ask only now and then.
-    pub fn is_due(&self) -> bool {
-        clock::now() - self.last_report >= PROGRESS_MILLIS
-    }
-
-    /// Sends progress to the page at once.
-    pub fn report(&mut self, progress: &P) {
+    /// Sends progress to the page at once. Ten times a second is plenty.
+    pub fn report(&self, progress: &P) {
         wire::send_progress(&encode(progress));
-        self.last_report = clock::now();
     }
 
     /// Hands a large array over with the output. It is moved to the page, not serialised.
@@ -51,7 +39,6 @@ pub const fn entry<J: Job>() -> Entry {
         name: J::NAME,
         run: |input| {
             let mut reporter = Reporter {
-                last_report: clock::now(),
                 attachment: None,
                 progress: PhantomData,
             };
