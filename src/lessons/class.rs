@@ -121,30 +121,31 @@ impl Class {
     pub fn roll(&self) -> Table {
         let row = |student: &Student| {
             let (count, book) = (Count::of(&student.marks.0), &student.book);
-            let mut row = vec![
-                book.owner().to_owned(),
-                self.remarks(student),
-                book.seed.to_string(),
-            ];
-            row.extend([count.answered, count.first, count.last].map(|figure| figure.to_string()));
+            let mut row = vec![book.owner().to_owned()];
+            row.extend(
+                [count.first, count.last, count.answered, book.seed as usize]
+                    .map(|figure| figure.to_string()),
+            );
             for lesson in 0..LESSONS.len() {
                 row.push(match Count::of(student.marks.in_lesson(lesson)) {
                     Count { answered: 0, .. } => "–".to_owned(),
                     Count { first, last, .. } => format!("{first} → {last}"),
                 });
             }
+            row.push(self.remarks(student));
             row
         };
-        let header = ["Name", "Notes", "Seed", "Answered", "First try", "Final"];
+        let header = ["Name", "First try", "Final", "Answered", "Seed"];
         let mut table = Table::new(
             "Students",
             &header,
-            2,
+            1,
             self.students.iter().map(row).collect(),
         );
         table
             .header
             .extend((1..=LESSONS.len()).map(|number| format!("Lesson {number}")));
+        table.header.push("Notes".to_owned());
         table
     }
 

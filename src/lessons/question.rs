@@ -70,9 +70,9 @@ impl Question {
         })
     }
 
-    /// The first column names the rows, and the others hold numbers.
+    /// The first column names the rows, and the others hold numbers. The exercise gives the title.
     pub(super) fn tabulate(&mut self, header: &[&str], rows: Vec<Vec<String>>) {
-        self.table = Some(Table::new(&header.join(", "), header, 1, rows));
+        self.table = Some(Table::new("", header, 1, rows));
     }
 
     pub(super) fn accept(&mut self, number: u64) {

@@ -27,21 +27,25 @@ const CLASS = {
   "huge.json": " ".repeat(100_001),
 };
 
-/** The first six cells of each student's row. */
+/** Each student's row, without the lessons' columns. */
 const roll = (page) =>
   page
     .getByRole("region", { name: "Students" })
     .locator("tbody tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].slice(0, 6).map((it) => it.innerText)));
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.cells].toSpliced(5, row.cells.length - 6).map((it) => it.innerText),
+      ),
+    );
 
 test("dropped files are rechecked, and those that cannot count are named", async (t) => {
   const page = await open(t, "#/learn?lesson=puzzle");
   await drop(page, CLASS);
   await statusBecomes(page, /3 files marked, and 5 not counted/);
   assert.deepEqual(await roll(page), [
-    ["<b>Bold</b>", "Same seed as Zoë.", "2024", "3", "2", "3"],
-    ["=1+1", "", "1", "0", "0", "0"],
-    ["Zoë", "Same seed as <b>Bold</b>.", "2024", "26", "17", "23"],
+    ["<b>Bold</b>", "2", "3", "3", "2024", "Same seed as Zoë."],
+    ["=1+1", "0", "0", "0", "1", ""],
+    ["Zoë", "17", "23", "26", "2024", "Same seed as <b>Bold</b>."],
   ]);
   const alerts = (await page.getByRole("alert").allInnerTexts()).join("\n");
   for (const cause of [

@@ -73,11 +73,7 @@ fn placement(stage: &Stage, moment: &Moment, prompt: &str) -> Option<Question> {
     let mut question = stage.question(&moment.after, Input::Square(stage.n), prompt.to_owned());
     question.show(board);
     question.judge(placed, None);
-    for square in stage
-        .squares()
-        .into_iter()
-        .filter(|&square| square != placed)
-    {
+    for square in Square::all(stage.n).filter(|&square| square != placed) {
         let (column, present) = (stage.column(square.column), board.0[square.column as usize]);
         let mut earlier = board.queens().take(square.column as usize);
         let fault = if square.column > open {
@@ -125,7 +121,7 @@ pub fn struck(stage: &mut Stage) -> Option<Question> {
     );
     let mut question = stage.question(&moment.after, Input::Number, prompt);
     let (mut labels, mut attacked) = (Vec::new(), 0);
-    for square in stage.squares() {
+    for square in Square::all(stage.n) {
         if square.column > placed.column {
             attacked += u64::from(placed.attacks(square));
             labels.extend(is_attacked(earlier, square).then(|| (square, "×".to_owned())));

@@ -138,7 +138,10 @@ impl Exercise {
                 Maker::Run(make) => make(&mut Stage::new(&draft, numbering, variant, &mut cx)?),
                 Maker::Compare(make) => make(&Trial::run(&draft)?),
             };
-            if let Some(question) = question {
+            if let Some(mut question) = question {
+                if let Some(table) = &mut question.table {
+                    table.title = self.title.into();
+                }
                 return Ok(question);
             }
         }

@@ -75,12 +75,6 @@ impl<'a> Stage<'a> {
         Question::new(prompt, input, Watch::Run(link.to_string()))
     }
 
-    /// Column by column.
-    pub fn squares(&self) -> Vec<Square> {
-        let n = self.n as u32;
-        (0..n * n).map(|at| Square::new(at / n, at % n)).collect()
-    }
-
     pub fn column(&self, column: u32) -> u32 {
         self.numbering.column(column)
     }

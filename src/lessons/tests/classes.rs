@@ -47,7 +47,7 @@ fn a_damaged_file_is_named_and_the_rest_still_count() {
         ]
     );
     let rows = class.roll().rows;
-    assert_eq!(rows[0][..8], ["A", "", "2", "2", "1", "2", "1 → 2", "–"]);
+    assert_eq!(rows[0][..7], ["A", "1", "2", "2", "2", "1 → 2", "–"]);
     assert_eq!(rows[1][0], "b");
 
     class.add(
@@ -94,15 +94,10 @@ fn answers_to_another_sites_questions_are_noted_and_earn_nothing() {
     let mut book = diligent("A", 1);
     book.record("own-lesson/first", vec![1]);
     let row = class_of(&[book]).roll().rows.remove(0);
+    assert_eq!(row[1..4], ["1", "2", "2"]);
     assert_eq!(
-        row[1..6],
-        [
-            "Not marked: 1 answer to questions that this site lacks.",
-            "1",
-            "2",
-            "1",
-            "2"
-        ]
+        row.last().unwrap(),
+        "Not marked: 1 answer to questions that this site lacks."
     );
 }
 

@@ -19,7 +19,7 @@ impl LearnPage {
             text(
                 "p",
                 "muted",
-                "Predict what an algorithm will do, then watch it happen. Each lesson takes about ten minutes.",
+                "Predict what an algorithm will do, then watch it happen. Your answers are kept in this browser.",
             ),
             element(
                 "ol",

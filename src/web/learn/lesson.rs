@@ -46,7 +46,12 @@ impl LearnPage {
                 None,
                 &format!("Next: {}", next.title),
             ),
-            None => link(class, self.link(&[]), None, "Hand in your answers"),
+            None => link(
+                class,
+                self.link(&[("view", "hand-in")]),
+                None,
+                "Hand in your answers",
+            ),
         };
         let mut cards: Vec<_> = (0..self.cards.len())
             .map(|place| self.card(place))

@@ -193,6 +193,8 @@ impl LearnPage {
             let number = link.get("student").and_then(read_whole);
             self.view = View::Class(number.and_then(|number| (number as usize).checked_sub(1)));
             self.mark_some();
+        } else if link.get("view") == Some("hand-in") {
+            self.focus = Some(course::NAME_ID.to_owned());
         }
         // The link that was followed is gone, and the focus with it.
         window().scroll_to_with_x_and_y(0.0, 0.0);
