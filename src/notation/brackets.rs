@@ -185,7 +185,7 @@ impl Search<'_> {
                 token.breaks = u8::from(token.separator == b';');
             }
             lines::find(&mut rows, self.size, self.found);
-        } else if is_list(group, numbers) {
+        } else if is_list(group, numbers) && !lines::offer_couples(inside, self.size, self.found) {
             self.list(group.span(), inside);
         }
     }

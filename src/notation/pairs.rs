@@ -79,6 +79,14 @@ pub enum Axes {
     Named,
     /// The first is an index or a key, so there is a pair for every column or row.
     Indexed,
+    /// The same, and the index is called a row.
+    IndexedByRow,
+}
+
+impl Axes {
+    fn is_indexed(self) -> bool {
+        matches!(self, Self::Indexed | Self::IndexedByRow)
+    }
 }
 
 /// Pairs in the order met, which may be those of several boards.
@@ -165,12 +173,16 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Outcom
         return Err(Fault::too_large(extra.start));
     }
     let mut sizes = size.choices(queens);
-    if axes == Axes::Indexed {
+    if axes.is_indexed() {
         sizes.reverse();
     }
     let mut readings = Readings::default();
     for &n in &sizes {
-        let ways = WAYS.iter().filter(|way| axes != Axes::Named || !way.1);
+        let ways = WAYS.iter().filter(|way| match axes {
+            Axes::Named => !way.1,
+            Axes::IndexedByRow => way.1,
+            _ => true,
+        });
         for &(from, swapped, upwards, how) in ways {
             let on_board = |value: i64| (from..from + n as i64).contains(&value);
             let square = |pair: &Pair| {
@@ -211,7 +223,7 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Outcom
 
 /// An index whose value is -1 or `None` has no queen.
 fn is_unplaced(pair: &Pair, axes: Axes) -> bool {
-    pair.second == -1 && (axes == Axes::Indexed || pair.first == -1)
+    pair.second == -1 && (axes.is_indexed() || pair.first == -1)
 }
 
 pub fn off_board(name: &str, pair: &Pair, n: usize) -> Fault {

@@ -3,6 +3,7 @@
 mod run;
 mod table;
 
+pub use run::offer_couples;
 pub use table::entries;
 
 use std::ops::Range;

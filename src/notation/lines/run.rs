@@ -73,17 +73,8 @@ fn is_numbered(line: Line) -> bool {
 pub fn offer(run: Line, size: Size, found: &mut Candidates) {
     let values = trimmed(run);
     let read = |values: &[Token]| list::read(values, size.stated);
-    if let Some(couples) = couples(values) {
-        if couples.iter().all(|couple| couple[1].whole() == Some(0)) {
-            // 1,0;3,0 is how a spreadsheet with decimal commas writes 1.0 and 3.0.
-            let wholes: Vec<_> = couples.iter().map(|couple| couple[0]).collect();
-            return offer_list(token::span(values), &wholes, read(&wholes), found);
-        }
-        let mut pairs = Pairs::default();
-        for [first, second] in couples {
-            pairs.push(Pair::new(first, second));
-        }
-        return pairs.offer(Axes::Unnamed, size, found);
+    if offer_couples(values, size, found) {
+        return;
     }
     let mut span = token::span(values);
     let mut outcome = read(values);
@@ -110,19 +101,45 @@ pub fn offer(run: Line, size: Size, found: &mut Candidates) {
         }
         outcome = list::ordered(likely, inner, outcome);
     }
+    // With no such sign, a counter before a permutation or a score after it is only a possibility.
+    if values.len() > 4 && outcome.is_ok() && !list::is_permutation(values) {
+        for shorter in [&values[1..], &values[..values.len() - 1]] {
+            if list::is_permutation(shorter) {
+                outcome = either(outcome, read(shorter));
+            }
+        }
+    }
     offer_list(span, values, outcome, found);
 }
 
-/// The values two by two, if they are written as `3,0 1,1`.
-fn couples<'t, 'a>(values: Line<'t, 'a>) -> Option<&'t [[Token<'a>; 2]]> {
-    let (couples, []) = values.as_chunks::<2>() else {
-        return None;
+/// Offers values that are written two by two, as `3,0 1,1` or Prolog's `3/0, 1/1`, if they are.
+pub fn offer_couples(values: Line, size: Size, found: &mut Candidates) -> bool {
+    let (couples @ [[_, second], _, ..], []) = values.as_chunks::<2>() else {
+        return false;
     };
-    let within = couples.iter().all(|couple| couple[1].separator == b',');
-    let between = couples[1..]
-        .iter()
-        .all(|couple| couple[0].separator != b',');
-    (couples.len() > 1 && within && between).then_some(couples)
+    let tie = second.separator;
+    let within = couples.iter().all(|couple| couple[1].separator == tie);
+    let between = couples[1..].iter().all(|couple| couple[0].separator != tie);
+    if !(within && between && matches!(tie, b',' | b'/' | b'-')) {
+        return false;
+    }
+    if tie == b',' && couples.iter().all(|couple| couple[1].whole() == Some(0)) {
+        // 1,0;3,0 is how a spreadsheet with decimal commas writes 1.0 and 3.0.
+        let wholes: Vec<_> = couples.iter().map(|couple| couple[0]).collect();
+        offer_list(
+            token::span(values),
+            &wholes,
+            list::read(&wholes, size.stated),
+            found,
+        );
+    } else {
+        let mut pairs = Pairs::default();
+        for [first, second] in couples {
+            pairs.push(Pair::new(first, second));
+        }
+        pairs.offer(Axes::Unnamed, size, found);
+    }
+    true
 }
 
 /// The longest stretch of values with one and the same separator between them.

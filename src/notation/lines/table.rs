@@ -168,10 +168,10 @@ pub fn of_pairs(lines: &[Line], size: Size, found: &mut Candidates) -> Option<us
         );
         return Some(taken);
     }
-    let axes = if indexed {
-        Axes::Indexed
-    } else {
-        Axes::Unnamed
+    let axes = match (indexed, lines[0][0].is_among("row")) {
+        (true, true) => Axes::IndexedByRow,
+        (true, false) => Axes::Indexed,
+        (false, _) => Axes::Unnamed,
     };
     (taken > 1).then(|| {
         pairs.offer(axes, size, found);

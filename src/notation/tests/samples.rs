@@ -141,6 +141,7 @@ fn indexed_values_carry_their_size() {
             "Dict(1 => 2, 2 => 4, 3 => 1, 4 => 3)",
             "Q1 = 2, Q2 = 4, Q3 = 1, Q4 = 3",
             "Q0 = 1\nQ1 = 3\nQ2 = 0\nQ3 = 2",
+            "Row 0: 2\nRow 1: 0\nRow 2: 3\nRow 3: 1",
             "q[0] = 1;\nq[1] = 3;\nq[2] = 0;\nq[3] = 2;",
             "Queen 1 is in row 2\nQueen 2 is in row 4\nQueen 3 is in row 1\nQueen 4 is in row 3",
         ],
@@ -258,6 +259,7 @@ fn single_squares_are_read_on_the_given_board() {
             "[[1 4]\n [3 3]]",
             "[1 4; 3 3]",
             "1,4 3,3",
+            "Qs = [1/4, 3/3]",
             "Queen 1 at (1, 4)\nQueen 2 at (3, 3)",
             "[(np.int64(1), np.int64(4)), (np.int64(3), np.int64(3))]",
             "[Point(1, 4), Point(3, 3)]",
@@ -288,6 +290,8 @@ fn other_conventions_are_among_the_readings() {
         "[2, 4, 11, 13]",
         "..QX\nQX..\n...Q\n.Q..",
         "1302",
+        "Solution 1 1 3 0 2",
+        "1 3 0 2 0",
     ] {
         assert!(offers(text, &four()), "{text}");
     }

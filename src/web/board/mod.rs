@@ -3,6 +3,7 @@
 mod hand;
 pub mod jobs;
 mod panel;
+mod parts;
 mod picture;
 mod reader;
 mod toolbar;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::parts::{button, help, paragraph};
 use super::{BoardPage, Inquiry, Message, reader};
 use crate::board::{Square, counted, grouped, pairs};
 use crate::editor::{Advice, Edit, MAX_EDITED, NEXT_STEPS};
@@ -34,16 +35,16 @@ pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
                     </button>
                     <Menu label="Picture" {items} />
                 </div>
-                <p class="help">{ "Paste your program's output, or drop its file, anywhere on this page." }</p>
+                { help("Paste your program's output, or drop its file, anywhere on this page.") }
                 <BoardText layout={Rc::clone(layout)} />
                 if !page.shown.fits_link() {
-                    <p class="help">{ "This board is too large for a link, so a reload forgets it." }</p>
+                    { help("This board is too large for a link, so a reload forgets it.") }
                 }
             </section>
             if page.is_editable() {
                 { instructions(page, ctx) }
             } else {
-                <p class="help">{ format!("Boards up to {MAX_EDITED} x {MAX_EDITED} can be edited. This one is shown and scored.") }</p>
+                { help(&format!("Boards up to {MAX_EDITED} x {MAX_EDITED} can be edited. This one is shown and scored.")) }
             }
         </div>
     }
@@ -77,14 +78,18 @@ fn verdict(page: &BoardPage) -> Html {
 
 fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
     if page.verdict.is_faulty() && page.is_solving() {
-        return html! { <p>{ "Move or take off a queen that is attacked. A hint needs a board without attacks." }</p> };
+        return paragraph(
+            "",
+            "Move or take off a queen that is attacked. A hint needs a board without attacks.",
+        );
     }
-    if !page.can_ask() {
+    // In the middle of a drag, the last answer is about another board.
+    if !page.can_ask() || page.shown != *page.history.present() {
         return Html::default();
     }
     let name = |square| page.numbering.square(square, page.shown.layout.n);
     let edit = |square| Some(Edit::Queen(square));
-    let (text, button, edit) = match (&page.inquiry, page.is_solving()) {
+    let (text, label, edit) = match (&page.inquiry, page.is_solving()) {
         (Inquiry::None, true) => (
             "Stuck? The solver can name a square that leads to a solution.".into(),
             "Hint",
@@ -133,8 +138,8 @@ fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
     html! {
         <div class={if running { "board-advice running" } else { "board-advice" }}>
             <p aria-live="polite" aria-busy={running.then_some("true")}>{ text }</p>
-            if !button.is_empty() {
-                <button type="button" class="button" {onclick}>{ button }</button>
+            if !label.is_empty() {
+                { button(label, onclick) }
             }
         </div>
     }
@@ -193,7 +198,7 @@ fn next_steps(page: &BoardPage) -> Html {
                 <div class="board-steps">{ for links }</div>
             }
             if !reasons.is_empty() {
-                <p class="help">{ reasons.join(" ") }</p>
+                { help(&reasons.join(" ")) }
             }
         </>
     }

@@ -6,6 +6,7 @@ use js_sys::Int32Array;
 use yew::prelude::*;
 
 use super::hand::{self, is_board_key};
+use super::parts::help;
 use super::{BoardPage, Inquiry, Message};
 use crate::board::{Layout, Square, counted};
 use crate::editor::Advice;
@@ -63,7 +64,7 @@ impl Component for Still {
             <>
                 <DensityView rows={Int32Array::from(rows.as_slice())} />
                 if partial {
-                    <p class="help">{ "At this size the picture shows only the top queen of each column. The score counts everything." }</p>
+                    { help("At this size the picture shows only the top queen of each column. The score counts everything.") }
                 }
             </>
         }

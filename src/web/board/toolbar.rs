@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::hand::Tool;
+use super::parts::icon_button;
 use super::{BoardPage, Message};
 use crate::editor::{Edit, MAX_EDITED};
 use crate::web::widgets::Icon;
@@ -14,13 +15,7 @@ pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
         let pressed = if pressed { "true" } else { "false" };
         html! { <button type="button" aria-pressed={pressed} onclick={on(message)}>{ label }</button> }
     };
-    // Unlike `disabled`, this keeps the focus on a button that has just used itself up.
-    let action = |label: &'static str, icon: Icon, possible: bool, message| {
-        html! {
-            <button type="button" class="button icon-only" aria-label={label} title={label}
-                aria-disabled={(!possible).then_some("true")} onclick={on(message)}>{ icon.view() }</button>
-        }
-    };
+    let action = |label, icon, possible, message| icon_button(label, icon, possible, on(message));
     let (solving, blocking) = (page.is_solving(), page.hand.tool == Tool::Block);
     let layout = &page.shown.layout;
     let clearable = match &page.shown.givens {

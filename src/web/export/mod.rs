@@ -16,22 +16,6 @@ use crate::notation::{self, Notation};
 /// Pixels of a PNG file for each of the SVG picture's.
 const PNG_SCALE: f64 = 2.0;
 
-/// Menu items that download the board as a picture, and in each notation that can hold it.
-pub fn board_items(
-    layout: &Rc<Layout>,
-    numbering: Numbering,
-    on_failure: &Callback<String>,
-) -> Vec<MenuItem> {
-    let mut items = picture_items(layout, numbering, on_failure);
-    items.push(MenuItem::Heading("Board as a text file"));
-    for notation in holding(layout) {
-        let layout = Rc::clone(layout);
-        let save = move |()| save_text(&layout, notation);
-        items.push(MenuItem::action(notation.name(), save.into()));
-    }
-    items
-}
-
 /// Menu items that download the board as PNG and as SVG.
 pub fn picture_items(
     layout: &Rc<Layout>,

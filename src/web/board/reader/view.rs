@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::{Choice, MAX_TYPED, Message, Reader, State};
 use crate::board::{counted, grouped};
 use crate::notation::{MAX_BYTES, Reading};
+use crate::web::board::parts::{button, help, icon_button, paragraph};
 use crate::web::board::picture;
 use crate::web::widgets::{Dialog, Icon, file_button};
 
@@ -44,7 +45,7 @@ impl Reader {
                                 { format!("{0} x {0}. {1}.", grouped(layout.n as u64), verdict.headline()) }
                             </p>
                         } else {
-                            <p class="reader-blank muted">{ "The board will appear here." }</p>
+                            { paragraph("reader-blank muted", "The board will appear here.") }
                         }
                     </div>
                 </div>
@@ -74,22 +75,18 @@ impl Reader {
                 <div class="field">
                     <label for="reader-text">{ "Text to read" }</label>
                     <textarea id="reader-text" ref={&self.text_box} class="mono" rows="8" autofocus=true
-                        spellcheck="false" autocapitalize="off" wrap="off" placeholder={EXAMPLES}
+                        spellcheck="false" autocapitalize="off" wrap={if self.text.trim().contains('\n') { "off" } else { "soft" }} placeholder={EXAMPLES}
                         readonly={long} {value} {oninput} />
                     if let Some(source) = &self.source {
-                        <p class="help">{ format!("From {source}.") }</p>
+                        { help(&format!("From {source}.")) }
                     }
                     if long {
-                        <p class="help">
-                            { format!("Only the start of {} is shown.", counted(self.text.len() as u64, "byte")) }
-                        </p>
+                        { help(&format!("Only the start of {} is shown.", counted(self.text.len() as u64, "byte"))) }
                     }
                 </div>
                 <div class="row">
                     { file_button("Choose a file", false, MAX_BYTES as u32, self.send.reform(Message::Files)) }
-                    <button type="button" class="button" onclick={self.send.reform(|_| Message::Typed(String::new()))}>
-                        { "Clear" }
-                    </button>
+                    { button("Clear", self.send.reform(|_| Message::Typed(String::new()))) }
                     <label class="board-size">
                         <span class="help">{ "Size, if the text has none" }</span>
                         <input inputmode="numeric" autocomplete="off" value={self.size.clone()} oninput={on_size} />
@@ -103,9 +100,9 @@ impl Reader {
         let text_box = self.text_box.clone();
         let show = place.filter(|_| self.text.len() <= MAX_TYPED).map(|place| {
             let onclick = move |_| select(&text_box, place);
-            html! { <div><button type="button" class="button" {onclick}>{ "Show the place" }</button></div> }
+            html! { <div>{ button("Show the place", onclick.into()) }</div> }
         });
-        html! { <><p class="alert danger" role="alert">{ message }</p>{ show }</> }
+        html! { <><p class="alert danger" role="alert">{ message }</p>{ show.unwrap_or_default() }</> }
     }
 
     fn choice(&self, choice: &Choice) -> Html {
@@ -128,11 +125,13 @@ impl Reader {
                 </label>
             }
         };
-        let turn = |label: &'static str, icon: Icon, to: usize| {
-            html! {
-                <button type="button" class="button icon-only" aria-label={label} title={label}
-                    onclick={self.send.reform(move |_| Message::Board(to))}>{ icon.view() }</button>
-            }
+        let turn = |label, icon, to| {
+            icon_button(
+                label,
+                icon,
+                true,
+                self.send.reform(move |_| Message::Board(to)),
+            )
         };
         let count = boards.len();
         html! {
@@ -152,7 +151,7 @@ impl Reader {
                     </legend>
                     { for readings.iter().enumerate().map(option) }
                 </fieldset>
-                { for choice.contents.notes.iter().map(|note| html! { <p class="alert warning small">{ note }</p> }) }
+                { for choice.contents.notes.iter().map(|note| paragraph("alert warning small", note)) }
             </>
         }
     }
