@@ -1,4 +1,4 @@
-"""Decides blocked n-queens files with OR-Tools CP-SAT on one worker, and prints answers and time."""
+"""Decides blocked n-queens files with OR-Tools CP-SAT on one worker, and times that."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from ortools.sat.python import cp_model
 
 
 def decide(text: str) -> tuple[bool, float]:
-    """Whether the instance can be solved, and the seconds of solving, without building the model."""
+    """Whether the instance can be solved, and the seconds that the solver alone took."""
     n, *numbers = map(int, re.findall(r"\d+", text))
     blocked = set(zip(numbers[::2], numbers[1::2], strict=True))
     model = cp_model.CpModel()

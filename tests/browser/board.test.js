@@ -36,6 +36,7 @@ test("the mouse places, drags and removes queens, and Undo takes each back", asy
   await page.mouse.click(...(await middle(page, 0, 1)));
   await page.mouse.click(...(await middle(page, 1, 3)));
   await statusBecomes(page, "No attacks so far, 2 to place");
+  await page.getByText("This board can be completed.").waitFor();
 
   await drag(page, [1, 3], [2, 0], [1, 2]);
   await statusBecomes(page, "1 attacking pair");
@@ -57,7 +58,7 @@ test("the mouse places, drags and removes queens, and Undo takes each back", asy
 
 test("blocked squares are painted in one stroke, and can leave no completion", async (t) => {
   const page = await open(t, "#/board?n=4");
-  await page.getByText("This board can be completed.").waitFor();
+
   await press(page, "Block");
   await drag(page, [0, 1], [0, 2]);
   await page.mouse.up();

@@ -209,7 +209,13 @@ impl BoardPage {
     }
 
     fn can_ask(&self) -> bool {
-        self.is_editable() && !self.verdict.is_faulty() && !self.verdict.is_solved()
+        let layout = &self.shown.layout;
+        // Of an untouched board there is nothing to tell, unless it is too small to be solved.
+        let untouched = !self.is_solving()
+            && layout.n > 3
+            && layout.queens.is_empty()
+            && layout.blocked.is_empty();
+        self.is_editable() && !untouched && !self.verdict.is_faulty() && !self.verdict.is_solved()
     }
 
     fn ask(&mut self, ctx: &Context<Self>) {
