@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { OVERVIEW, exportedRuns, region, runToEnd, savedChart, table } from "./comparing.js";
+import {
+  PHONE,
+  addressWith,
+  assertAccessible,
+  assertFitsWidth,
+  drop,
+  open,
+  pick,
+} from "./harness.js";
+import { boardText, field, press, status, statusBecomes } from "./watching.js";
+
+const VERSION_1 = new URL("../../src/experiment/tests/version-1.json", import.meta.url);
+const SLOW = "#/compare?runs=100000&1.name=GA&1.algorithm=ga-permutation&1.n=32";
+
+const names = (page) => page.locator(".compare-contestants b").allTextContents();
+const visit = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+const finished = async (page) => Number((await table(page, OVERVIEW))[0].Runs.replace(",", ""));
+
+async function someRunsBeyond(page, count) {
+  while ((await finished(page)) <= count) await page.waitForTimeout(50);
+}
+
+test("the page opens on an example whose rows are those of queens.batch", async (t) => {
+  const page = await open(t, "#/compare");
+  await runToEnd(page);
+  const rows = (await exportedRuns(page)).filter((row) => row.algorithm === "ga-binary");
+  const batch = await page.evaluate(() => queens.batch({ algorithm: "ga-binary", seed: 1 }));
+  const brief = (run) => `${run.seed} ${run.stop} ${run.conflicts} ${run.steps} ${run.evaluations}`;
+  assert.equal(rows.length, 50);
+  assert.deepEqual(rows.map(brief), batch.map(brief));
+});
+
+test("results fill in live, Cancel keeps them, and Resume goes on", async (t) => {
+  const page = await open(t, SLOW);
+  await press(page, "Run");
+  await someRunsBeyond(page, 0);
+  await page.getByText(/of 100,000 runs, about \d+ \w+ left/).waitFor();
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Cancel");
+  await statusBecomes(page, /^Stopped after [\d,]+ of 100,000 runs/);
+  const kept = await finished(page);
+  await page.getByText(/Only [\d,]+ of 100,000 runs have finished/).waitFor();
+  await press(page, "Resume");
+  await someRunsBeyond(page, kept);
+  await press(page, "Cancel");
+  const seeds = (await exportedRuns(page)).map((row) => row.seed);
+  assert.equal(new Set(seeds).size, await finished(page));
+  assert.equal(seeds.length, await finished(page));
+});
+
+test("Cancel ends a run that would go on for hours", async (t) => {
+  const page = await open(t, "#/compare?1.algorithm=backtracking&1.n=200&1.max_steps=1e12");
+  await press(page, "Run");
+  await press(page, "Cancel");
+  await statusBecomes(page, /^Stopped after 0 of 50 runs/);
+  while (page.workers().length > 0) await page.waitForTimeout(50);
+});
+
+test("a failed worker is reported, and its runs can be made again", async (t) => {
+  const page = await open(t, "#/compare");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function ([name]) {
+      Worker.prototype.postMessage = postMessage;
+      this.postMessage([name, new Uint8Array()]);
+    };
+  });
+  await press(page, "Run");
+  await statusBecomes(page, /^Stopped after \d+ of 100 runs/);
+  assert.match(await page.getByRole("alert").innerText(), /crashed.*Hill climbing are missing/s);
+  await press(page, "Resume");
+  await statusBecomes(page, /^Finished 100 runs/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("any run opens on the Run page, and the results wait", async (t) => {
+  const page = await open(t, "#/compare?1.algorithm=hill-climbing");
+  await runToEnd(page);
+  const best = page.locator(".compare-boards li").first();
+  const board = JSON.parse((await best.innerText()).match(/\[.*\]/s)[0]);
+  await best.getByRole("link").click();
+  await press(page, "Finish");
+  await statusBecomes(page, /^Solved/);
+  assert.deepEqual(await boardText(page), board);
+
+  await page.goBack();
+  await press(page, "List runs");
+  await field(page, "From seed").fill("37");
+  await press(page, "Later runs");
+  await page.getByRole("dialog").getByRole("link", { name: "50" }).click();
+  assert.equal((await addressWith(page, "seed", "50")).get("algorithm"), "hill-climbing");
+});
+
+test("the set-up survives a reload and a new visit, and the Run page adds to it", async (t) => {
+  const page = await open(t, "#/compare?1.name=Mine&1.algorithm=annealing");
+  await field(page, "Runs").fill("12x");
+  await addressWith(page, "runs", "12x");
+  await page.reload();
+  assert.equal(await field(page, "Runs").inputValue(), "12x");
+
+  await page.goto(page.url().replace(/#.*/, "#/run?algorithm=a-star&n=6&seed=3"));
+  await page.reload();
+  await page.getByRole("link", { name: "Add to Compare" }).click();
+  await addressWith(page, "2.algorithm", "a-star");
+  await page.reload();
+  await visit(page, "Solutions");
+  await visit(page, "Compare");
+  assert.equal(await field(page, "Runs").inputValue(), "12x");
+  assert.deepEqual(await names(page), ["Mine", "A*, n 6"]);
+});
+
+test("Back undoes an example, and changed settings mark the results as earlier", async (t) => {
+  const page = await open(t, "#/compare?1.name=Mine");
+  await runToEnd(page);
+  await pick(page, "Examples", "Three move operators");
+  await page.getByText("results below are those of an earlier set-up").waitFor();
+  await page.goBack();
+  await statusBecomes(page, /^Finished/);
+  await press(page, "Edit Mine");
+  await field(page, "Name").fill("Renamed");
+  await press(page, "Done");
+  assert.equal((await table(page, OVERVIEW))[0].Contestant, "Renamed");
+  await field(page, "First seed").fill("9");
+  await press(page, "Restore that set-up");
+  assert.equal(await field(page, "First seed").inputValue(), "1");
+});
+
+test("a bad value is named at its field, and too large an experiment is refused", async (t) => {
+  const page = await open(t, "#/compare?sweep.n=4..0&1.name=A&colour=red");
+  const run = page.getByRole("button", { name: "Run", exact: true });
+  assert.match((await page.getByRole("alert").allTextContents()).join(), /"colour".*backwards/);
+  assert.equal(await field(page, "Values").getAttribute("aria-invalid"), "true");
+  await field(page, "Values").fill("4..20");
+  await field(page, "Runs").fill("100,000");
+  assert.match(await status(page), /1,700,000 runs in all, and there is memory for 1,000,000/);
+  assert.ok(await run.isDisabled());
+  await field(page, "Values").fill("4");
+  assert.ok(await run.isEnabled());
+});
+
+test("a version 1 file opens, and a damaged or newer one changes nothing", async (t) => {
+  const page = await open(t, "#/compare");
+  const saved = await readFile(VERSION_1, "utf8");
+  await page.locator("input[type=file]").setInputFiles(VERSION_1.pathname);
+  await statusBecomes(page, /^Finished 12 runs/);
+  const before = [await names(page), await table(page, OVERVIEW)];
+  for (const [name, text, cause] of [
+    ["cut.json", saved.slice(0, 900), "is damaged: it ends too early"],
+    ["new.json", saved.replace('"version":1', '"version":2'), "was saved by a newer Queens Lab"],
+    ["runs.csv", "seed,stop\n1,solved", "is not a saved experiment"],
+  ]) {
+    await drop(page, { [name]: text });
+    await page.getByRole("alert").getByText(`${name} ${cause}`).waitFor();
+    assert.deepEqual([await names(page), await table(page, OVERVIEW)], before);
+  }
+});
+
+test("a name stays text in the page and in an SVG", async (t) => {
+  const name = '<img src="x"/> & </svg>';
+  const page = await open(t, `#/compare?runs=5&1.name=${encodeURIComponent(name)}`);
+  await runToEnd(page);
+  assert.equal(await page.locator("main img").count(), 0);
+  const svg = String(await savedChart(page, "Convergence", "Chart SVG"));
+  const texts = await page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
+    return [...parsed.querySelectorAll("text, parsererror")].map((text) => text.textContent);
+  }, svg);
+  assert.deepEqual(texts.slice(0, 2), ["Convergence", name]);
+  assert.doesNotMatch(svg, /var\(|href/);
+});
+
+test("every chart has a readout, by pointer and by keyboard", async (t) => {
+  const sweeps = "sweep.n=4,8&sweep.max_steps=5,200";
+  const page = await open(t, `#/compare?runs=2&${sweeps}&1.name=B&1.algorithm=backtracking`);
+  await runToEnd(page);
+  await field(page, "Show").selectOption("Mean steps");
+  const charts = await page.locator(".chart").all();
+  const readouts = [/^N 8, Step limit 200.*113$/, /^Evaluations 876/, /100$/, /Median876/];
+  assert.equal(charts.length, readouts.length);
+  for (const [index, chart] of charts.entries()) {
+    await chart.hover();
+    await chart.locator(".chart-readout").waitFor();
+    await chart.press("End");
+    await chart.press(index === 3 ? "PageDown" : "PageUp");
+    await chart.press("End");
+    assert.match(await chart.locator(".chart-readout").textContent(), readouts[index]);
+  }
+  assert.match(await region(page, "Convergence").locator("[aria-live]").textContent(), /876/);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`results are accessible and fit a phone, ${colorScheme}`, async (t) => {
+    const link = `#/compare?runs=5&sweep.n=4,8&1.name=${"W".repeat(80)}&2.algorithm=sat`;
+    const page = await open(t, link, { viewport: PHONE, colorScheme });
+    await runToEnd(page);
+    await assertFitsWidth(page);
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "List runs" }).first().click();
+    await assertAccessible(page);
+  });
+}
