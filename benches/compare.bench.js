@@ -4,6 +4,8 @@ const GENETIC = { algorithm: "ga-permutation", n: 32, seed: 1 };
 const GENETIC_RUNS = 300;
 const CLIMBING = { algorithm: "hill-climbing", n: 8, seed: 1 };
 const CLIMBING_RUNS = 10_000;
+/** A browser that has just started keeps a core busy for a while. */
+const SETTLE_MILLIS = 4000;
 
 /** @typedef {{ evaluations: number, millis: number }} Work */
 
@@ -29,27 +31,45 @@ export default async function (bench) {
   /** @param {number} workers */
   const evolve = async (workers) => rate(await batch(GENETIC, { runs: GENETIC_RUNS, workers }));
 
+  /**
+   * Measures some things in turn, several times over, and gives each one's median. A machine whose
+   * speed drifts then treats them all alike.
+   * @param {number} rounds an odd number
+   * @param {(() => number | Promise<number>)[]} measures
+   */
+  async function inTurn(rounds, measures) {
+    const values = measures.map(() => /** @type {number[]} */ ([]));
+    for (let round = 0; round < rounds; round++)
+      for (const [index, measure] of measures.entries()) values[index].push(await measure());
+    return values.map((own) => own.sort((a, b) => a - b)[rounds >> 1]);
+  }
+
+  await page.waitForTimeout(SETTLE_MILLIS);
+  const inDeap = () => rate(bench.python("deap_permutation", GENETIC.n, 0.5));
+  const [deap, one, two] = await inTurn(5, [inDeap, () => evolve(1), () => evolve(2)]);
   const unit = "evaluations/s";
-  const one = { what: "one worker", value: await bench.median(5, () => evolve(1)) };
-  const deap = await bench.median(3, () => rate(bench.python("deap_permutation", GENETIC.n, 1)));
   bench.report({
     what: "ga-permutation, n = 32, one worker",
-    value: one.value,
+    value: one,
     unit,
     baseline: { what: "a permutation GA in DEAP", value: deap },
     atLeast: 200,
   });
-  const two = await bench.median(5, () => evolve(2));
-  bench.report({ what: "The same on two workers", value: two, unit, baseline: one, atLeast: 1.7 });
+  const baseline = { what: "one worker", value: one };
+  bench.report({ what: "The same on two workers", value: two, unit, baseline, atLeast: 1.7 });
 
   /** @type {Set<number>} */
   const totals = new Set();
   /** @param {Work} work */
-  const time = ({ evaluations, millis }) => (totals.add(evaluations), millis);
+  function time({ evaluations, millis }) {
+    totals.add(evaluations);
+    return millis;
+  }
   const query = `algorithm=${CLIMBING.algorithm}&n=${CLIMBING.n}`;
-  const native = await bench.median(9, () => time(bench.native("batch", query, CLIMBING_RUNS)));
-  const climb = async () => time(await batch(CLIMBING, { runs: CLIMBING_RUNS, workers: 1 }));
-  const browser = await bench.median(9, climb);
+  const [native, browser] = await inTurn(9, [
+    () => time(bench.native("batch", query, CLIMBING_RUNS)),
+    async () => time(await batch(CLIMBING, { runs: CLIMBING_RUNS, workers: 1 })),
+  ]);
   if (totals.size !== 1) throw new Error(`The runs differ: ${[...totals]} evaluations`);
   bench.report({
     what: "10,000 runs of hill-climbing, n = 8, one worker",

@@ -139,7 +139,7 @@ impl Setup {
             .whole(1..=MOST_RUNS as u64, 50);
         let first_seed = form
             .field("seed", "First seed")
-            .help("Then one more each run.")
+            .help("Then counting up.")
             .whole(0..=u32::MAX.into(), 1);
         let budget = form
             .field("budget", "Evaluation budget")

@@ -1,11 +1,12 @@
 //! Box plots, one a row, so that long names fit on a narrow screen.
 
-use super::frame::Frame;
+use super::frame::{Frame, X_AXIS_HEIGHT};
 use super::scale::{Ends, Extent, Scale};
 use super::svg::{self, Anchor, INK, Path, Svg, shortened};
 use super::{Chart, Reading, Readout, number, slot};
 
-const ROW: f64 = 46.0;
+/// The least and the most height of a row.
+const ROW: (f64, f64) = (46.0, 110.0);
 const PARTS: [&str; 5] = [
     "Least",
     "Lower quartile",
@@ -22,7 +23,7 @@ pub struct BoxPlot {
     pub five: [f64; 5],
 }
 
-pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
+pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg, height: f64) -> Frame {
     let mut extent = Extent::EMPTY;
     for value in boxes.iter().flat_map(|sample| sample.five) {
         extent.take(&chart.x, value);
@@ -32,7 +33,12 @@ pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
         svg.width - svg.margin - 12.0,
         svg.flow + 2.0,
     );
-    let bottom = top + ROW * boxes.len().max(1) as f64;
+    let rows = boxes.len().max(1) as f64;
+    let bottom = top
+        + rows
+            * ((height - top - X_AXIS_HEIGHT) / rows)
+                .clamp(ROW.0, ROW.1)
+                .floor();
     let mut x = Scale::fit(&chart.x, extent, (right - left) / 55.0, Ends::Ticks);
     x.pixels = (left, right);
     let frame = Frame {
@@ -46,7 +52,7 @@ pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
     frame.draw_x_axis(svg, &chart.x.caption());
 
     for (index, sample) in boxes.iter().enumerate() {
-        let y = middle(&frame, index);
+        let y = middle(&frame, index, boxes.len());
         svg.text(
             (left + 3.0, y - 19.0),
             Anchor::Start,
@@ -72,7 +78,7 @@ pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
         }
         svg.path(&svg::stroke(index, false), &path);
     }
-    svg.paragraph("Box: the quartiles. Thick bar: the median. Whiskers: the least and the most.");
+    svg.paragraph("Box: quartiles. Bar: median. Whiskers: least and most.");
     if boxes
         .iter()
         .any(|sample| sample.five[0] <= 0.0 && chart.x.log)
@@ -82,8 +88,9 @@ pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg) -> Frame {
     frame
 }
 
-fn middle(frame: &Frame, index: usize) -> f64 {
-    frame.top + ROW * index as f64 + 30.0
+/// The height of a box, which leaves room above for its name.
+fn middle(frame: &Frame, index: usize, rows: usize) -> f64 {
+    frame.top + (frame.bottom - frame.top) * (index as f64 + 0.5) / rows as f64 + 7.0
 }
 
 pub(super) fn describe(boxes: &[BoxPlot], chart: &Chart) -> String {
@@ -104,7 +111,7 @@ pub(super) fn read(boxes: &[BoxPlot], frame: &Frame, y: f64, by: i32) -> Option<
     Some(Readout {
         at: (
             frame.x.pixel(sample.five[2]).max(frame.left),
-            middle(frame, index),
+            middle(frame, index, boxes.len()),
         ),
         x: index as f64,
         heading: sample.name.clone(),

@@ -33,7 +33,7 @@ pub struct Chart {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plot {
     Lines(Lines),
-    /// One box a row, along the x axis. The rows set the height.
+    /// One box a row, along the x axis. Many rows make the chart taller.
     Boxes(Vec<BoxPlot>),
     Heat(HeatMap),
 }
@@ -153,7 +153,7 @@ impl Chart {
     fn draw_on(&self, mut svg: Svg, height: f64) -> Drawing {
         let frame = match &self.plot {
             Plot::Lines(lines) => lines.draw(self, &mut svg, height),
-            Plot::Boxes(boxes) => boxes::draw(boxes, self, &mut svg),
+            Plot::Boxes(boxes) => boxes::draw(boxes, self, &mut svg, height),
             Plot::Heat(map) => map.draw(self, &mut svg, height),
         };
         svg.paragraph(&self.note);

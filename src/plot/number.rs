@@ -8,10 +8,7 @@ pub fn number(value: f64) -> String {
     if !value.is_finite() {
         return "–".to_owned();
     }
-    if value != 0.0 && value.abs() < 1e-6 {
-        return format!("{value:.1e}");
-    }
-    let magnitude = libm::log10(value.abs()).floor().max(-6.0);
+    let magnitude = libm::log10(value.abs()).floor().max(-12.0);
     with_decimals(value, (3.0 - magnitude).max(0.0) as u32)
 }
 

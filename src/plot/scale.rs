@@ -3,7 +3,7 @@
 use libm::{exp10, log10};
 
 use super::Axis;
-use super::number::{number, with_decimals};
+use super::number::with_decimals;
 
 /// An axis fitted to its data and laid between two pixels.
 #[derive(Clone, Debug, Default)]
@@ -140,7 +140,6 @@ fn abbreviated(value: f64, step: f64) -> String {
         |&(unit, least_step, _): &(f64, f64, &str)| value.abs() >= unit && step >= least_step;
     match units.into_iter().find(fits) {
         Some((unit, _, suffix)) => with_decimals(value / unit, 1) + suffix,
-        None if step < 1e-7 => number(value),
-        None => with_decimals(value, (1.0 - log10(step).floor()).max(0.0) as u32),
+        None => with_decimals(value, (1.0 - log10(step).floor()).clamp(0.0, 15.0) as u32),
     }
 }

@@ -63,7 +63,7 @@ fn numbers_keep_four_digits_and_every_whole_one() {
         "12,346",
         "-1.5",
         "0.0001235",
-        "3.0e-9",
+        "0.000000003",
         "–",
     ];
     assert_eq!(values.map(number), written);

@@ -1,5 +1,10 @@
 //! The loop that steps an algorithm, counts, and decides when to stop.
 
+#![expect(
+    clippy::inline_always,
+    reason = "the page is optimised for size, which would leave calls in every hot loop"
+)]
+
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
@@ -97,7 +102,7 @@ impl Run {
     }
 
     /// Takes one step, unless the run is over. Says whether it goes on.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> bool {
         if self.progress.ending.is_some() {
             return false;
@@ -128,11 +133,16 @@ impl Run {
         let taken = self.solver.stride(most, &mut self.progress.cx);
         self.progress.steps += taken;
         self.progress.ticks += taken;
-        (taken..steps).all(|_| self.step())
+        for _ in taken..steps {
+            if !self.step() {
+                return false;
+            }
+        }
+        true
     }
 
     /// Ends the run if there is a reason to. Says whether it goes on.
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self, own: Option<Ending>) -> bool {
         self.progress.ending = self.verdict(own);
         if self.progress.ending.is_some() {
@@ -168,7 +178,7 @@ impl Run {
     }
 
     /// A solution comes before any other reason to stop, and the algorithm's own before a limit.
-    #[inline]
+    #[inline(always)]
     fn verdict(&self, own: Option<Ending>) -> Option<Ending> {
         let reached = |limit: Option<u64>, count| limit.is_some_and(|limit| count >= limit);
         if self.solver.is_solved() {

@@ -37,6 +37,8 @@ pub struct Crosser {
     from_first: Vec<bool>,
     /// For each row, its place in the first parent.
     places: Vec<u32>,
+    /// For each row, whether the child has it already. All false between children.
+    taken: Vec<bool>,
 }
 
 impl Crosser {
@@ -48,6 +50,7 @@ impl Crosser {
             end: length,
             from_first: vec![true; length],
             places: vec![0; n],
+            taken: vec![false; n],
         }
     }
 
@@ -83,7 +86,7 @@ impl Crosser {
         match self.method {
             Crossover::OnePoint | Crossover::TwoPoint => child.copy_from_slice(second),
             Crossover::CutAndCrossfill | Crossover::Order => {
-                self.fill_in_order(first, second, child);
+                return self.fill_in_order(first, second, child);
             }
             Crossover::Pmx => self.fill_by_mapping(first, second, child),
             Crossover::Uniform | Crossover::Cycle => return self.mix(first, second, child),
@@ -91,20 +94,28 @@ impl Crosser {
         child[self.start..self.end].copy_from_slice(&first[self.start..self.end]);
     }
 
-    /// Fills on from the segment's end, wrapping, with the missing genes in the second parent's order.
+    /// Copies the segment, and fills on from its end, wrapping, with the missing genes in the
+    /// second parent's order.
     fn fill_in_order(&mut self, first: &[Row], second: &[Row], child: &mut [Row]) {
-        self.index(first);
-        let mut place = self.end;
-        for half in [&second[self.end..], &second[..self.end]] {
+        let (start, end, taken) = (self.start, self.end, &mut self.taken[..]);
+        for (copy, &gene) in child[start..end].iter_mut().zip(&first[start..end]) {
+            (*copy, taken[gene as usize]) = (gene, true);
+        }
+        let mut place = end;
+        for half in [&second[end..], &second[..end]] {
             for &gene in half {
-                if place == child.len() {
+                if place >= child.len() {
                     place = 0;
                 }
                 // A gene that the segment already has is written too, and then overwritten:
                 // that is faster than a branch which the processor cannot predict.
                 child[place] = gene;
-                place += usize::from(!self.is_kept(self.places[gene as usize] as usize));
+                place += usize::from(!std::mem::take(&mut taken[gene as usize]));
             }
+        }
+        // The last such gene may have landed on the segment's first.
+        if start < end {
+            child[start] = first[start];
         }
     }
 

@@ -191,7 +191,11 @@ impl Engine {
             ..
         } = self.recipe;
         let mutated = mutation.apply(mutation_rate, &mut self.child, &mut self.scorer, cx);
-        let mut conflicts = self.scorer.score(&self.child, cx);
+        let mut conflicts = if self.recipe.encoding == Encoding::Permutation && improvement == 0 {
+            self.scorer.score_permutation(&self.child, cx)
+        } else {
+            self.scorer.score(&self.child, cx)
+        };
         if let Some(birth) = &mut birth {
             birth.witness_mutation(mutated, &self.child, conflicts);
         }

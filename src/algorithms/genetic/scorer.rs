@@ -60,6 +60,26 @@ impl Scorer {
         self.attacks.conflicts() as u32
     }
 
+    /// The same score for a permutation, which leaves no counters for [`Self::improve`] to work on.
+    ///
+    /// Only diagonals can clash. Those of a small board without pins fit one array that a byte
+    /// indexes, which needs no bounds checks.
+    pub fn score_permutation(&mut self, genes: &[Row], cx: &mut Context) -> u32 {
+        if genes.len() > 64 || genes.len() < self.n() {
+            return self.score(genes, cx);
+        }
+        cx.evaluations += 1;
+        let (mut queens_on, mut conflicts) = ([0_u8; 256], 0);
+        for (column, &row) in genes.iter().enumerate() {
+            let rising = (column + row as usize) & 0xff;
+            let falling = (192 + column - row as usize) & 0xff;
+            conflicts += u32::from(queens_on[rising]) + u32::from(queens_on[falling]);
+            queens_on[rising] += 1;
+            queens_on[falling] += 1;
+        }
+        conflicts
+    }
+
     /// The place of a random attacked gene of a permutation. Finding out is one evaluation.
     pub fn pick_attacked(&mut self, genes: &[Row], cx: &mut Context) -> Option<usize> {
         self.score(genes, cx);

@@ -31,7 +31,11 @@ impl Position {
     /// Swaps cannot change which rows are used, so for them the random rows are all different.
     pub fn new(puzzle: &Puzzle, start: Option<&Board>, moves: Operator, cx: &mut Context) -> Self {
         let mut board = start.cloned().unwrap_or_else(|| puzzle.pinned_board());
-        let mut unused = board.unused_rows();
+        let mut unused = if moves == Operator::Swap {
+            board.unused_rows()
+        } else {
+            Vec::new()
+        };
         let empty = board.0.iter_mut().filter(|row| **row == EMPTY);
         for (dealt, row) in empty.enumerate() {
             *row = match moves {

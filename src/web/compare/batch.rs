@@ -1,8 +1,10 @@
 //! `queens.batch`: the results of `queens.solve` for a series of seeds.
 
-use js_sys::{Array, Int32Array};
+use futures::future::join;
+use gloo::timers::future::TimeoutFuture;
+use js_sys::{Array, Int32Array, JSON};
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use super::crew::Crew;
 use super::jobs::{Runs, STOPWATCH};
@@ -10,23 +12,26 @@ use crate::board::grouped;
 use crate::experiment::{Block, MOST_RUNS, Schedule, check_seeds, workers_for};
 use crate::parameters::quoted;
 use crate::run::{Outcome, Run};
-use crate::web::script::{Answer, properties, whole_number};
-use crate::web::watch::script::{outcome_object, settings_from};
-use crate::web::worker::{self, Job, Reporter};
+use crate::web::script::{Answer, properties, set, whole_number};
+use crate::web::watch::MAX_N_DRAWN;
+use crate::web::watch::script::settings_from;
+use crate::web::worker::{self, Done, Job, Reporter};
 
 /// Every run's board is returned, so their queens together are limited.
 const MOST_QUEENS: u64 = 50_000_000;
 
-/// Makes a block of runs, and gives each outcome with its time.
+/// Makes a block of runs.
 #[derive(Serialize, Deserialize)]
 pub struct SolveMany(Runs);
 
 impl Job for SolveMany {
     const NAME: &'static str = "solve-many";
     type Progress = ();
-    type Output = Vec<(Outcome, f64)>;
+    /// How many runs were made, their time, and their results as a JSON array. Parsing that is
+    /// several times quicker for the page than building each object from here.
+    type Output = (usize, f64, String);
 
-    fn run(self, _: &mut Reporter<()>) -> Self::Output {
+    fn run(self, reporter: &mut Reporter<()>) -> Self::Output {
         let (settings, numbers) = (self.0.settings(), self.0.numbers);
         let mut outcomes = Vec::new();
         let mut solve = |index: usize, again: bool| {
@@ -38,10 +43,70 @@ impl Job for SolveMany {
             }
         };
         let timings = STOPWATCH.with(|stopwatch| stopwatch.time(numbers.len(), &mut solve));
-        outcomes
-            .into_iter()
-            .zip(timings.iter().map(|timing| timing.millis))
-            .collect()
+        if settings.n() > MAX_N_DRAWN {
+            let mut rows = Vec::new();
+            for outcome in &mut outcomes {
+                rows.append(&mut outcome.board.0);
+            }
+            reporter.attach(&rows);
+        }
+        let (mut json, mut millis) = (Vec::new(), 0.0);
+        for (outcome, timing) in outcomes.iter().zip(&timings) {
+            json.push(if json.is_empty() { b'[' } else { b',' });
+            write_json(&mut json, outcome, timing.millis)
+                .expect("a list of bytes can be written to");
+            millis += timing.millis;
+        }
+        json.push(b']');
+        (
+            timings.len(),
+            millis,
+            String::from_utf8(json).unwrap_or_default(),
+        )
+    }
+}
+
+/// Appends the object that `queens.solve` gives.
+fn write_json(json: &mut Vec<u8>, outcome: &Outcome, millis: f64) -> serde_json::Result<()> {
+    json.extend_from_slice(b"{\"stop\":");
+    serde_json::to_writer(&mut *json, &outcome.stop)?;
+    json.extend_from_slice(b",\"board\":");
+    serde_json::to_writer(&mut *json, &outcome.board.to_rows())?;
+    json.extend_from_slice(b",\"millis\":");
+    serde_json::to_writer(&mut *json, &millis)?;
+    let counts = [
+        ("conflicts", outcome.conflicts),
+        ("steps", outcome.steps),
+        ("evaluations", outcome.evaluations),
+        ("seed", outcome.seed.into()),
+    ];
+    let tallies = outcome
+        .tallies
+        .iter()
+        .map(|tally| (tally.key.as_str(), tally.count));
+    for (key, count) in counts.into_iter().chain(tallies) {
+        for part in [",\"", key, "\":"] {
+            json.extend_from_slice(part.as_bytes());
+        }
+        serde_json::to_writer(&mut *json, &count)?;
+    }
+    json.push(b'}');
+    Ok(())
+}
+
+/// Puts a block's results in their places. Large boards come apart, as one typed array.
+fn unpack(results: &Array, first: u32, done: &Done<SolveMany>, n: u32) {
+    let parsed: Array = JSON::parse(&done.output.2).unwrap_throw().unchecked_into();
+    for index in 0..parsed.length() {
+        let result = parsed.get(index);
+        if let Some(rows) = &done.attachment {
+            set(
+                &result,
+                "board",
+                &Int32Array::new(&rows.slice(index * n, (index + 1) * n).buffer()),
+            );
+        }
+        results.set(first + index, result);
     }
 }
 
@@ -70,17 +135,17 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Answer {
     ));
     let results = Array::new_with_length(runs as u32);
     let job = |block: &Block| SolveMany(Runs::new(&settings, &block.runs));
-    while let Some((block, done)) = crew.next(&job).await {
-        let outcomes = done?.output;
-        crew.schedule.finish(
-            &block,
-            outcomes.len(),
-            outcomes.iter().map(|outcome| outcome.1).sum(),
-        );
-        for (index, (outcome, millis)) in block.runs.zip(outcomes) {
-            let board = Int32Array::from(&outcome.board.to_rows()[..]);
-            results.set(index as u32, outcome_object(&outcome, &board, millis));
-        }
+    let n = settings.n() as u32;
+    let mut returned = crew.next(&job).await;
+    while let Some((block, done)) = returned {
+        let done = done?;
+        crew.schedule.finish(&block, done.output.0, done.output.1);
+        // The worker gets its next block first, and works on while this one is unpacked.
+        let later = async {
+            TimeoutFuture::new(0).await;
+            unpack(&results, block.runs.start as u32, &done, n);
+        };
+        returned = join(crew.next(&job), later).await.0;
     }
     Ok(results.into())
 }

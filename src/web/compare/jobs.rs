@@ -1,5 +1,6 @@
 //! What the Compare page has workers do.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,11 @@ use crate::run::Settings;
 use crate::web::browser::clock;
 use crate::web::worker::{Job, Reporter};
 
+const WARM_UP_MILLIS: f64 = 60.0;
+
 thread_local! {
+    /// The algorithms that this worker has run.
+    static WARM: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     pub static STOPWATCH: Stopwatch<'static> = Stopwatch::new(&clock::now);
 }
 
@@ -45,7 +50,21 @@ impl Job for MakeSample {
     type Output = Sample;
 
     fn run(self, _: &mut Reporter<()>) -> Sample {
-        STOPWATCH.with(|stopwatch| Sample::make(&self.0.settings(), self.0.numbers, stopwatch))
+        let (settings, start) = (self.0.settings(), clock::now());
+        let make = || {
+            STOPWATCH.with(|stopwatch| Sample::make(&settings, self.0.numbers.clone(), stopwatch))
+        };
+        let mut sample = make();
+        // A browser optimises code only once it has run for a while. Without this, a short
+        // experiment would show the time of slow code, and most of all for its first contestant.
+        let id = settings.algorithm.id;
+        if !WARM.with_borrow(|warm| warm.contains(&id)) {
+            WARM.with_borrow_mut(|warm| warm.push(id));
+            while clock::now() - start < WARM_UP_MILLIS {
+                sample = make();
+            }
+        }
+        sample
     }
 }
 

@@ -14,6 +14,8 @@ mod session;
 pub use batch::{SolveMany, batch};
 pub use jobs::{MakeSample, ReadFile};
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::browser::files::{DropTarget, OpenedFile};
@@ -31,7 +33,7 @@ const STORAGE_KEY: &str = "compare";
 const MOST_FILE_BYTES: u32 = 256 << 20;
 
 pub enum Message {
-    Edit(Box<dyn FnOnce(&mut ComparePage)>),
+    Edit(controls::Change<ComparePage>),
     Open(Vec<OpenedFile>),
     Opened(Box<Result<Results, String>>),
     SessionChanged,
@@ -118,10 +120,9 @@ impl ComparePage {
 /// A callback that changes the page.
 fn edit<T: 'static>(
     ctx: &Context<ComparePage>,
-    change: impl Fn(&mut ComparePage, T) + Copy + 'static,
+    change: impl Fn(&mut ComparePage, T) + 'static,
 ) -> Callback<T> {
-    ctx.link()
-        .callback(move |value| Message::Edit(Box::new(move |page| change(page, value))))
+    controls::changing(ctx.link().callback(Message::Edit), Rc::new(change))
 }
 
 async fn read(file: OpenedFile) -> Result<Results, String> {

@@ -1,8 +1,11 @@
 //! The results, and the choices of how to look at them.
 
+use std::convert::identity;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::controls::{alert, button, select, small_print, table};
+use super::controls::{Change, alert, button, changing, select, small_print, table};
 use super::{cells, plots, save, session};
 use crate::board::grouped;
 use crate::experiment::figures::Statistic;
@@ -65,16 +68,13 @@ pub type Ctx = Context<ResultsView>;
 /// A callback that changes the view.
 pub fn change<T: 'static>(
     ctx: &Ctx,
-    change: impl Fn(&mut ResultsView, T) + Copy + 'static,
+    change: impl Fn(&mut ResultsView, T) + 'static,
 ) -> Callback<T> {
-    ctx.link()
-        .callback(move |value| -> Box<dyn FnOnce(&mut ResultsView)> {
-            Box::new(move |view| change(view, value))
-        })
+    changing(ctx.link().callback(identity), Rc::new(change))
 }
 
 impl Component for ResultsView {
-    type Message = Box<dyn FnOnce(&mut Self)>;
+    type Message = Change<Self>;
     type Properties = Props;
 
     fn create(_: &Ctx) -> Self {

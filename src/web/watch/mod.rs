@@ -14,6 +14,8 @@ mod player;
 mod result;
 pub mod script;
 
+pub use player::MAX_N_DRAWN;
+
 use std::rc::Rc;
 
 use gloo::events::EventListener;
