@@ -28,8 +28,8 @@ impl MannWhitney {
             let [in_first, in_second] =
                 remaining.map(|rest| rest.iter().take_while(|&&value| value <= least).count());
             u += in_first as f64 * (passed_second as f64 + in_second as f64 / 2.0);
-            let tied = (in_first + in_second) as f64;
-            ties += tied * tied * tied - tied;
+            let equal = (in_first + in_second) as f64;
+            ties += equal * equal * equal - equal;
             passed_first += in_first;
             passed_second += in_second;
         }
