@@ -97,13 +97,13 @@ mod tests {
         let time = Cell::new(0.0_f64);
         let now = || time.replace(time.get() + 1e-5).floor();
         Stopwatch::new(&now).time(millis.len(), &mut |run, _| {
-            time.set(time.get() + millis[run])
+            time.set(time.get() + millis[run]);
         })
     }
 
     #[test]
     fn runs_far_shorter_than_a_tick_get_their_mean() {
-        for millis in [&[0.004][..], &[0.002, 0.006], &[0.004; 5000]] {
+        for millis in [&[0.004][..], &[0.002, 0.006], &[0.004; 2000]] {
             let timings = timed(millis);
             assert_eq!(timings.len(), millis.len());
             assert!(

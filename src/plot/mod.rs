@@ -157,6 +157,7 @@ impl Chart {
             Plot::Heat(map) => map.draw(self, &mut svg, height),
         };
         svg.paragraph(&self.note);
+        svg.flow += svg.margin / 2.0;
         let (width, height) = (svg.width, svg.flow.ceil());
         Drawing {
             svg: svg.finish(&self.description()),

@@ -188,7 +188,7 @@ proptest! {
     ) {
         let points: Vec<_> = ys.iter().enumerate().map(|(x, &y)| (x as f64, y)).collect();
         let mut chart = line_chart(vec![Series::new("Best", points.clone())]);
-        chart.y = Axis { log, whole, ..Axis::default() };
+        chart.y = Axis { whole, log, ..Axis::default() };
         let drawing = chart.draw(320.0, 200.0);
         let Frame { top, bottom, y: scale, .. } = &drawing.frame;
         prop_assert!(scale.ticks.len() < 12);
