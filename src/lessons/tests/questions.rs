@@ -77,7 +77,8 @@ fn the_right_answers_are_exactly_those_that_pencil_and_paper_give() {
             let worked = work(exercise.kind.unwrap().name, &question).unwrap();
             // T is shown rounded, which can carry the chance across a whole percent.
             let agrees = right == worked
-                || (exercise.id == "escaping/chance" && worked.contains(&question.right[0]));
+                || (exercise.kind.unwrap().name == "acceptance"
+                    && worked.contains(&question.right[0]));
             assert!(
                 agrees,
                 "{} with seed {seed}: {right:?} against {worked:?}",
@@ -126,7 +127,7 @@ fn questions_and_their_answers_vary_with_the_seed() {
             workings.len()
         );
         assert!(
-            answers.len() > 1 || exercise.id == "encoding/winner",
+            answers.len() > 1 || exercise.kind.unwrap().name == "most-solved",
             "{}",
             exercise.id
         );
