@@ -1,9 +1,6 @@
 //! The worker's side: takes a job, runs it and reports back.
 
-use std::marker::PhantomData;
-
 use js_sys::Uint32Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::Job;
@@ -13,13 +10,13 @@ use super::wire::{self, decode, encode};
 /// A running job's line to the page.
 pub struct Reporter<P> {
     attachment: Option<Uint32Array>,
-    progress: PhantomData<P>,
+    send: fn(&P),
 }
 
-impl<P: Serialize> Reporter<P> {
+impl<P> Reporter<P> {
     /// Sends progress to the page at once. Ten times a second is plenty.
     pub fn report(&self, progress: &P) {
-        wire::send_progress(&encode(progress));
+        (self.send)(progress);
     }
 
     /// Hands a large array over with the output. It is moved to the page, not serialised.
@@ -40,7 +37,7 @@ pub const fn entry<J: Job>() -> Entry {
         run: |input| {
             let mut reporter = Reporter {
                 attachment: None,
-                progress: PhantomData,
+                send: |progress| wire::send_progress(&encode(progress)),
             };
             let output = decode::<J>(input).run(&mut reporter);
             wire::send_output(&encode(&output), reporter.attachment);
