@@ -54,12 +54,12 @@ test("a worker that panics fails its job with the cause, and the next job works"
 });
 
 test("a worker that runs out of memory says so, and the next job works", async (t) => {
-  const browser = await launch(["--js-flags=--wasm-max-mem-pages=128"]);
+  const browser = await launch(["--js-flags=--wasm-max-mem-pages=72"]);
   const page = await open(t, "", { browser });
   t.after(() => browser.close());
   const solve = () =>
     queens
-      .solve({ algorithm: "ga-permutation", n: 1000, population: 2000, max_steps: 1 })
+      .solve({ algorithm: "ga-permutation", n: 1000, population: 1000, max_steps: 1 })
       .catch((e) => e.message);
   assert.match(await page.evaluate(solve), /worker ran out of memory/);
   assert.equal(await count(page), 92);
