@@ -6,6 +6,7 @@ pub mod clock;
 pub mod download;
 pub mod files;
 pub mod png;
+pub mod resize;
 pub mod seed;
 pub mod storage;
 

@@ -2,8 +2,9 @@
 
 use js_sys::{Promise, encode_uri_component};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use yew::Callback;
 
 use super::{cause, create, download};
 
@@ -12,11 +13,16 @@ const LONGEST_SIDE: f64 = 4096.0;
 
 /// Saves an SVG document at `scale` pixels for each of its own, or as near as a canvas allows.
 /// The document must state its `width` and `height`, and cannot use the page's styles.
-pub async fn save_svg(name: &str, svg: &str, scale: f64) -> Result<(), String> {
-    let canvas = rasterise(svg, scale)
-        .await
-        .map_err(|error| refusal(&error))?;
-    save_canvas(name, &canvas).await
+pub fn save_svg(name: String, svg: String, scale: f64, on_failure: Callback<String>) {
+    spawn_local(async move {
+        let saved = match rasterise(&svg, scale).await {
+            Ok(canvas) => save_canvas(&name, &canvas).await,
+            Err(error) => Err(refusal(&error)),
+        };
+        if let Err(cause) = saved {
+            on_failure.emit(cause);
+        }
+    });
 }
 
 /// Saves what a canvas shows.

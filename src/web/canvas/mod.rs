@@ -12,10 +12,11 @@ use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 use yew::prelude::*;
 
 use super::browser::clock;
+use super::browser::resize::SizeWatch;
 use super::shell::Appearance;
 use crate::board::{Square, counted};
 
@@ -46,7 +47,7 @@ pub struct BoardCanvas {
     /// The scene that the queens are leaving, and since when.
     gliding: Option<(Rc<Scene>, f64)>,
     next_frame: Option<AnimationFrame>,
-    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+    observer: Option<SizeWatch>,
     _appearance: Option<ContextHandle<Appearance>>,
     /// Zooming changes the pixel density without always changing the canvas's size.
     _zoom: EventListener,
@@ -108,19 +109,9 @@ impl Component for BoardCanvas {
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
         if let (true, Some(canvas)) = (first_render, self.canvas.cast::<Element>()) {
             let link = ctx.link().clone();
-            let on_resize = Closure::<dyn Fn()>::new(move || link.send_message(Message::Repaint));
-            if let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) {
-                observer.observe(&canvas);
-                self.observer = Some((observer, on_resize));
-            }
+            self.observer = SizeWatch::new(&canvas, move || link.send_message(Message::Repaint));
         }
         self.paint(ctx);
-    }
-
-    fn destroy(&mut self, _: &Context<Self>) {
-        if let Some((observer, _)) = &self.observer {
-            observer.disconnect();
-        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::plot::Chart;
@@ -21,12 +20,7 @@ pub fn export_items(chart: &Rc<Chart>, on_failure: &Callback<String>) -> Vec<Men
             if !as_png {
                 return download::save(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes());
             }
-            let on_failure = on_failure.clone();
-            spawn_local(async move {
-                if let Err(message) = png::save_svg(&format!("{stem}.png"), &svg, PNG_SCALE).await {
-                    on_failure.emit(message);
-                }
-            });
+            png::save_svg(format!("{stem}.png"), svg, PNG_SCALE, on_failure.clone());
         };
         MenuItem::action(label, save.into())
     };

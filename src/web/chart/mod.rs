@@ -6,10 +6,10 @@ pub use export::export_items;
 
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser::resize::SizeWatch;
 use crate::plot::{Chart, Drawing, Pixel, Plot, Readout};
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +36,7 @@ pub enum Message {
 
 pub struct ChartView {
     container: NodeRef,
-    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+    observer: Option<SizeWatch>,
     drawing: Drawing,
     markup: AttrValue,
     pointer: Option<Pixel>,
@@ -181,23 +181,13 @@ impl Component for ChartView {
         }
         let link = context.link().clone();
         link.send_message(Message::Resized);
-        let resized = Closure::<dyn Fn()>::new(move || link.send_message(Message::Resized));
-        let observer = ResizeObserver::new(resized.as_ref().unchecked_ref());
         // The ruler has no height, so redrawing cannot set the observer off again.
         let ruler = self
             .container
             .cast::<Element>()
             .and_then(|chart| chart.first_element_child());
-        if let (Ok(observer), Some(ruler)) = (observer, ruler) {
-            observer.observe(&ruler);
-            self.observer = Some((observer, resized));
-        }
-    }
-
-    fn destroy(&mut self, _: &Context<Self>) {
-        if let Some((observer, _)) = self.observer.take() {
-            observer.disconnect();
-        }
+        let on_resize = move || link.send_message(Message::Resized);
+        self.observer = ruler.and_then(|ruler| SizeWatch::new(&ruler, on_resize));
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -32,12 +32,7 @@ pub fn picture_items(
             if !as_png {
                 return download::save(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes());
             }
-            let on_failure = on_failure.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                if let Err(cause) = png::save_svg(&format!("{stem}.png"), &svg, PNG_SCALE).await {
-                    on_failure.emit(cause);
-                }
-            });
+            png::save_svg(format!("{stem}.png"), svg, PNG_SCALE, on_failure.clone());
         };
         MenuItem::action(label, save.into())
     };

@@ -48,13 +48,8 @@ pub fn qr_code(link: &str, large: bool, send: &Callback<Message>) -> Html {
     };
     let (svg, failed) = (AttrValue::from(code.svg()), send.reform(Message::Failed));
     let save = move |_| {
-        let (svg, failed) = (svg.clone(), failed.clone());
-        wasm_bindgen_futures::spawn_local(async move {
-            if let Err(failure) = png::save_svg("queens-lab-qr.png", &svg, PIXELS_PER_MODULE).await
-            {
-                failed.emit(failure);
-            }
-        });
+        let name = "queens-lab-qr.png".to_owned();
+        png::save_svg(name, svg.to_string(), PIXELS_PER_MODULE, failed.clone());
     };
     html! {
         <div class="share-code stack">
