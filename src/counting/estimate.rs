@@ -5,10 +5,10 @@ use crate::board::counted;
 /// Fewer frames than this say too little, since one frame may take ten times as long as another.
 const FAIR_SAMPLE: u32 = 12;
 
-/// The seconds still to go at the pace so far, or `None` while it is too early to say.
-pub fn seconds_left(seconds_spent: f64, frames_done: u32, frames: u32) -> Option<f64> {
-    let to_do = frames.saturating_sub(frames_done);
-    (frames_done >= FAIR_SAMPLE).then(|| seconds_spent * f64::from(to_do) / f64::from(frames_done))
+/// The seconds for the frames still to do, at the pace of a sample. `None` if the sample is too small.
+pub fn seconds_left(sample_seconds: f64, sample_frames: u32, to_do: u32) -> Option<f64> {
+    (sample_frames >= FAIR_SAMPLE)
+        .then(|| sample_seconds * f64::from(to_do) / f64::from(sample_frames))
 }
 
 /// A time to the precision that an estimate deserves: "about 40 seconds", "about 7 minutes".

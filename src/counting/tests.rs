@@ -157,7 +157,7 @@ fn empty_columns_further_apart_than_a_lane_is_wide_are_counted() {
 #[test]
 fn an_estimate_waits_for_a_fair_sample_and_is_rounded() {
     assert_eq!(seconds_left(1.0, 3, 1000), None);
-    assert_eq!(seconds_left(2.0, 100, 1000), Some(18.0));
+    assert_eq!(seconds_left(2.0, 100, 900), Some(18.0));
     let expected = [
         "1 second",
         "7 seconds",

@@ -9,8 +9,13 @@ use crate::counting::{Part, Tally, is_plain, roughly, seconds_left};
 use crate::web::browser::clock;
 use crate::web::worker::{Event, Handle, device_workers, run_all};
 
+/// At first the workers share the device with the page's drawing and the browser's compiler.
+/// Their pace in that time is no guide to the rest.
+const WARM_UP_MILLIS: f64 = 700.0;
 /// How long a count runs unasked before its pace is judged.
-const TRIAL_MILLIS: f64 = 800.0;
+const TRIAL_MILLIS: f64 = 1600.0;
+/// Drawing the page for every part would take time from the workers.
+const REDRAW_MILLIS: f64 = 250.0;
 /// A count with more seconds than this to go waits to be asked for.
 const LONG_SECONDS: f64 = 5.0;
 
@@ -20,11 +25,13 @@ pub struct Count {
     to_do: Vec<Part>,
     tally: Tally,
     frames: u32,
-    /// The workers' time, added up.
+    /// The frames that show the pace, and the workers' time on them, added up.
+    timed_frames: u32,
     worked_millis: f64,
     /// The time on the clock, without pauses.
     millis: f64,
     last_news: f64,
+    last_drawn: f64,
     /// Whether the user has agreed to wait.
     confirmed: bool,
     running: Option<Handle>,
@@ -70,11 +77,14 @@ impl Count {
         self.running = None;
     }
 
-    /// Takes in a finished part.
-    pub fn add(&mut self, part: Part, (tally, worked_millis): (Tally, f64)) {
+    /// Takes in a finished part, and says whether the page should be drawn again.
+    pub fn add(&mut self, part: Part, (tally, worked_millis): (Tally, f64)) -> bool {
         self.to_do.retain(|&other| other != part);
         self.tally += tally;
-        self.worked_millis += worked_millis;
+        if self.millis > WARM_UP_MILLIS {
+            self.timed_frames += tally.frames;
+            self.worked_millis += worked_millis;
+        }
         let now = clock::now();
         self.millis += now - std::mem::replace(&mut self.last_news, now);
         if part == Part::WHOLE {
@@ -87,6 +97,11 @@ impl Count {
         if !self.confirmed && self.millis > TRIAL_MILLIS && is_long {
             self.stop();
         }
+        let is_due = now - self.last_drawn >= REDRAW_MILLIS;
+        if is_due {
+            self.last_drawn = now;
+        }
+        is_due || self.running.is_none() || self.to_do.is_empty()
     }
 
     /// The whole count, once it is finished.
@@ -96,7 +111,11 @@ impl Count {
 
     fn seconds_left(&self) -> Option<f64> {
         let spent = self.worked_millis / 1000.0 / device_workers() as f64;
-        seconds_left(spent, self.tally.frames, self.frames)
+        seconds_left(
+            spent,
+            self.timed_frames,
+            self.frames.saturating_sub(self.tally.frames),
+        )
     }
 
     fn status(&self, puzzle: &Puzzle) -> (String, String) {

@@ -11,17 +11,11 @@ use crate::board::{Board, Square, grouped};
 use crate::counting::{class_of, is_plain};
 use crate::parameters::{Draft, write_rows, write_squares};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, Menu, MenuItem};
+use crate::web::widgets::{Icon, Menu, MenuItem, either_or, icon_button};
 
 impl SolutionsPage {
     pub(super) fn view_gallery(&self, context: &Context<Self>) -> Html {
         let (link, classes) = (context.link(), self.shown.classes);
-        let choice = |label: &'static str, grouped: bool| {
-            html! {
-                <button type="button" aria-pressed={if classes == grouped { "true" } else { "false" }}
-                    onclick={link.callback(move |_| Message::Group(grouped))}>{ label }</button>
-            }
-        };
         let save = |classes| {
             self.is_listable()
                 .then(|| link.callback(move |()| Message::SaveList { classes }))
@@ -43,9 +37,7 @@ impl SolutionsPage {
                     <h2>{ self.gallery_heading() }</h2>
                     <div class="row">
                         if is_plain(&self.puzzle) {
-                            <div class="segmented" role="group" aria-label="Grouping">
-                                { choice("Every solution", false) }{ choice("By symmetry", true) }
-                            </div>
+                            { either_or("Grouping", ["Every solution", "By symmetry"], classes, &link.callback(Message::Group)) }
                         }
                         if self.saving.is_some() {
                             <span class="spinner" role="img" aria-label="Writing the list" />
@@ -111,11 +103,11 @@ impl SolutionsPage {
         let last = self.last_page();
         let button = |label: &'static str, icon: Icon, to: Option<u64>| {
             let to = to.filter(|&to| to != at && last.is_none_or(|last| to <= last));
-            html! {
-                <button type="button" class="button icon-only" aria-label={label} title={label}
-                    aria-disabled={to.is_none().then_some("true")}
-                    onclick={link.batch_callback(move |_| to.map(Message::Turn))}>{ icon.view() }</button>
-            }
+            icon_button(
+                label,
+                icon,
+                to.map(|to| link.callback(move |_| Message::Turn(to))),
+            )
         };
         let onchange = link.callback(|event: Event| {
             Message::TypePage(event.target_unchecked_into::<HtmlInputElement>().value())

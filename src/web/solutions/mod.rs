@@ -113,7 +113,9 @@ impl Component for SolutionsPage {
             Message::ClickBlocks(blocks) => self.click_blocks = blocks,
             Message::Clear => self.edit(Request::draft_of(self.puzzle.n(), &[], &[]), context),
             Message::Counted(part, output) => {
-                self.count.add(part, output);
+                if !self.count.add(part, output) {
+                    return false;
+                }
                 self.use_finished_count(context);
             }
             Message::StopCount => self.count.stop(),

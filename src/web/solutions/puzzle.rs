@@ -11,7 +11,7 @@ use crate::counting::{HeatMap, MAX_N, is_plain};
 use crate::parameters::{Draft, Field, write_squares};
 use crate::web::canvas::{BoardCanvas, Mark, Scene, Tone, square_at};
 use crate::web::shell::Page;
-use crate::web::widgets::Icon;
+use crate::web::widgets::{Icon, either_or, icon_button};
 
 /// The strongest tint of the heat map, under which a number can still be read.
 const HOTTEST: f64 = 0.6;
@@ -20,12 +20,10 @@ impl SolutionsPage {
     pub(super) fn view_size(&self, context: &Context<Self>) -> Html {
         let n = self.puzzle.n();
         let button = |label: &'static str, icon: Icon, to: usize| {
-            let to = (1..=MAX_N).contains(&to).then_some(to);
-            html! {
-                <button type="button" class="button icon-only" aria-label={label} title={label}
-                    aria-disabled={to.is_none().then_some("true")}
-                    onclick={context.link().batch_callback(move |_| Some(Message::Set("n", to?.to_string())))}>{ icon.view() }</button>
-            }
+            let resize = context
+                .link()
+                .callback(move |_| Message::Set("n", to.to_string()));
+            icon_button(label, icon, (1..=MAX_N).contains(&to).then_some(resize))
         };
         html! {
             <div class="solutions-size">
@@ -66,12 +64,6 @@ impl SolutionsPage {
         let onclick = link.batch_callback(move |event| {
             square_at(&canvas.cast()?, n, &event).map(Message::Toggle)
         });
-        let tool = |label: &'static str, blocks: bool| {
-            html! {
-                <button type="button" aria-pressed={if self.click_blocks == blocks { "true" } else { "false" }}
-                    onclick={link.callback(move |_| Message::ClickBlocks(blocks))}>{ label }</button>
-            }
-        };
         let on_board_page = Draft::default()
             .with("n", &n.to_string())
             .with("queens", &write_squares(puzzle.pins()))
@@ -79,12 +71,8 @@ impl SolutionsPage {
         html! {
             <section class="card stack solutions-puzzle" aria-label="Puzzle">
                 <div class="row spread">
-                    <div class="segmented" role="group" aria-label="A click on the board">
-                        { tool("Pin a queen", false) }{ tool("Block a square", true) }
-                    </div>
-                    <button type="button" class="button quiet icon-only" aria-label="Clear the board" title="Clear the board"
-                        aria-disabled={is_plain(puzzle).then_some("true")}
-                        onclick={link.callback(|_| Message::Clear)}>{ Icon::RESET.view() }</button>
+                    { either_or("A click on the board", ["Pin a queen", "Block a square"], self.click_blocks, &link.callback(Message::ClickBlocks)) }
+                    { icon_button("Clear the board", Icon::RESET, (!is_plain(puzzle)).then(|| link.callback(|_| Message::Clear))) }
                 </div>
                 <div class="solutions-heat" {onclick}>
                     <BoardCanvas scene={Rc::new(self.scene())} canvas={self.canvas.clone()} />
