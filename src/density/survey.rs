@@ -55,12 +55,13 @@ impl Survey {
         let scale = |lines: &Range<u32>| ((FINEST as u64) << 32) / lines.len() as u64;
         let (across, down) = (scale(&columns_in_view), scale(&rows_in_view));
         let height = rows_in_view.len() as u32;
+        let cells = self.cells.as_mut_slice();
         for (column, &row) in (self.unread.start..).zip(rows) {
             let below_top = row.wrapping_sub(rows_in_view.start);
             if below_top < height {
                 let x = (u64::from(column - columns_in_view.start) * across) >> 32;
                 let y = (u64::from(below_top) * down) >> 32;
-                self.cells[x as usize * FINEST + y as usize] += 1;
+                cells[x as usize * FINEST + y as usize] += 1;
                 self.queens += 1;
                 if self.listed.len() < MOST_LISTED {
                     self.listed.push(Square::new(column, row));

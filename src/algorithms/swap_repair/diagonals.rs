@@ -58,7 +58,9 @@ impl Diagonals {
 
     #[inline(always)]
     fn bits_from(&self, diagonal: usize) -> u64 {
-        let bytes = self.bits[diagonal / 8..diagonal / 8 + 8].first_chunk();
+        // Slicing with a range would be left as a call.
+        let halves = self.bits.as_slice().split_at_checked(diagonal / 8);
+        let bytes = halves.and_then(|(_, rest)| rest.first_chunk());
         bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes)) >> (diagonal % 8)
     }
 

@@ -7,6 +7,11 @@
 //! Which column a row will be offered to depends on how the probes before it went. But the next
 //! column's diagonal is the next bit, so one 64-bit read answers for any column it may turn out to be.
 
+#![expect(
+    clippy::inline_always,
+    reason = "the page is optimised for size, which would leave calls in the hot loop"
+)]
+
 use super::diagonals::LOOKAHEAD;
 use super::search::Search;
 use crate::algorithms::Context;
@@ -39,11 +44,12 @@ impl Search {
     #[inline(never)]
     fn offer_batch(&mut self, column: usize) -> usize {
         let (first_place, first_offer) = (self.settled, self.on_offer);
+        let rows = self.rows.as_mut_slice();
 
         // Foresee which offers will be taken, as if the queens of this batch attacked nothing.
         let mut takers = [0_u8; 64];
         let mut foreseen = 0;
-        for (offer, &row) in (0..).zip(&self.rows[first_offer..first_offer + LOOKAHEAD]) {
+        for (offer, &row) in (0..).zip(&rows[first_offer..first_offer + LOOKAHEAD]) {
             takers[foreseen % 64] = offer;
             let attacked = self.diagonals.attacked_from(column, row) >> foreseen;
             foreseen += (!attacked & 1) as usize;
@@ -56,12 +62,12 @@ impl Search {
             let offer = usize::from(offer);
             if !self
                 .diagonals
-                .claim(column + taken, self.rows[first_offer + offer])
+                .claim(column + taken, rows[first_offer + offer])
             {
                 offered = offer + 1;
                 break;
             }
-            self.rows.swap(first_place + taken, first_offer + offer);
+            exchange(rows, first_place + taken, first_offer + offer);
             (taken, since_last_taken) = (taken + 1, offer + 1);
         }
 
@@ -91,6 +97,12 @@ fn shuffle_in(rows: &mut [Row], start: usize, cx: &mut Context) {
         *draw = cx.below(place + 1);
     }
     for (place, &draw) in (start..rows.len()).zip(&draws) {
-        rows.swap(place, draw);
+        exchange(rows, place, draw);
     }
+}
+
+/// `rows.swap(a, b)`, without the call.
+#[inline(always)]
+fn exchange(rows: &mut [Row], a: usize, b: usize) {
+    (rows[a], rows[b]) = (rows[b], rows[a]);
 }
