@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::gesture::{self, Gesture, MIDDLE, ZOOM_STEP};
 use super::{DensityView, Message};
 use crate::board::{counted, grouped};
-use crate::web::widgets::{Icon, Menu, MenuItem, icon_button};
+use crate::web::widgets::{Icon, Menu, MenuItem, tool_button};
 
 const HELP: &str = "Density picture of the board. Drag or use the arrow keys to move. Scroll, pinch \
     or press plus and minus to zoom. Page Up and Page Down go from queen to queen, and Home shows \
@@ -56,7 +56,7 @@ impl DensityView {
         let link = context.link();
         let tool = |label: &'static str, icon: Icon, gesture: Gesture, useless: bool| {
             let obey = link.callback(move |_| Message::Gesture(gesture));
-            icon_button(label, icon, (!useless).then_some(obey))
+            tool_button(label, icon, (!useless).then_some(obey))
         };
         let go_on_enter = link.batch_callback(|event: KeyboardEvent| {
             let field: HtmlInputElement = event.target_unchecked_into();

@@ -11,7 +11,7 @@ use crate::board::{Board, Square, grouped};
 use crate::counting::{class_of, is_plain};
 use crate::parameters::{Draft, write_rows, write_squares};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, Menu, MenuItem, either_or, icon_button};
+use crate::web::widgets::{Icon, Menu, MenuItem, either_or, tool_button};
 
 impl SolutionsPage {
     pub(super) fn view_gallery(&self, context: &Context<Self>) -> Html {
@@ -103,7 +103,7 @@ impl SolutionsPage {
         let last = self.last_page();
         let button = |label: &'static str, icon: Icon, to: Option<u64>| {
             let to = to.filter(|&to| to != at && last.is_none_or(|last| to <= last));
-            icon_button(
+            tool_button(
                 label,
                 icon,
                 to.map(|to| link.callback(move |_| Message::Turn(to))),

@@ -11,7 +11,7 @@ use crate::counting::{HeatMap, MAX_N, is_plain};
 use crate::parameters::{Draft, Field, write_squares};
 use crate::web::canvas::{BoardCanvas, Mark, Scene, Tone, square_at};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, either_or, icon_button};
+use crate::web::widgets::{Icon, either_or, tool_button};
 
 /// The strongest tint of the heat map, under which a number can still be read.
 const HOTTEST: f64 = 0.6;
@@ -23,7 +23,7 @@ impl SolutionsPage {
             let resize = context
                 .link()
                 .callback(move |_| Message::Set("n", to.to_string()));
-            icon_button(label, icon, (1..=MAX_N).contains(&to).then_some(resize))
+            tool_button(label, icon, (1..=MAX_N).contains(&to).then_some(resize))
         };
         html! {
             <div class="solutions-size">
@@ -72,7 +72,7 @@ impl SolutionsPage {
             <section class="card stack solutions-puzzle" aria-label="Puzzle">
                 <div class="row spread">
                     { either_or("A click on the board", ["Pin a queen", "Block a square"], self.click_blocks, &link.callback(Message::ClickBlocks)) }
-                    { icon_button("Clear the board", Icon::RESET, (!is_plain(puzzle)).then(|| link.callback(|_| Message::Clear))) }
+                    { tool_button("Clear the board", Icon::RESET, (!is_plain(puzzle)).then(|| link.callback(|_| Message::Clear))) }
                 </div>
                 <div class="solutions-heat" {onclick}>
                     <BoardCanvas scene={Rc::new(self.scene())} canvas={self.canvas.clone()} />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Icon;
 
 /// A button that shows only an icon. Without a callback it is unavailable, but keeps the focus.
-pub fn icon_button(label: &'static str, icon: Icon, onclick: Option<Callback<MouseEvent>>) -> Html {
+pub fn tool_button(label: &'static str, icon: Icon, onclick: Option<Callback<MouseEvent>>) -> Html {
     let unavailable = onclick.is_none().then_some("true");
     html! {
         <button type="button" class="button icon-only" aria-label={label} title={label}

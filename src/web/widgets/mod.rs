@@ -1,14 +1,14 @@
 //! Small controls that several pages use.
 
-pub mod controls;
 mod buttons;
+pub mod controls;
 mod copy_button;
 mod dialog;
 mod file_button;
 mod icon;
 mod menu;
 
-pub use buttons::{either_or, icon_button};
+pub use buttons::{either_or, tool_button};
 pub use copy_button::CopyButton;
 pub use dialog::Dialog;
 pub use file_button::file_button;
