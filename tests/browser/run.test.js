@@ -157,7 +157,7 @@ test("the form offers only operators that fit the encoding, and diversity on req
 });
 
 test("the canvas has a pixel for each of the screen's, and a queen in the middle of her square", async (t) => {
-  const page = await open(t, "#/run?algorithm=a-star&n=4&pins=1.2", { deviceScaleFactor: 2 });
+  const page = await open(t, "#/run?algorithm=a-star&n=4&step=2", { deviceScaleFactor: 2 });
   const { ratio, x, y } = await page.locator("canvas").evaluate((canvas) => {
     const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const [xs, ys] = [[], []];
@@ -178,8 +178,8 @@ test("the canvas has a pixel for each of the screen's, and a queen in the middle
   });
   for (const [value, expected] of [
     [ratio, 2],
-    [x, 1.5],
-    [y, 2.5],
+    [x, 0.5],
+    [y, 0.5],
   ])
     assert.ok(Math.abs(value - expected) < 0.02, `${value}`);
 });
