@@ -14,7 +14,7 @@ const ALGORITHMS = [
   "backtracking",
   "a-star",
 ];
-const TURNS = 7;
+const TURNS = 15;
 
 /** @param {import("./bench.js").Bench} bench */
 export default function (bench) {

@@ -40,7 +40,11 @@ impl Solver for Engine {
                 self.crosser.draw(cx);
             }
             for first in 0..self.recipe.brood.min(self.recipe.offspring - children) {
-                self.breed(parents, first, crossed, children, cx);
+                if cx.is_watched() {
+                    self.breed::<true>(parents, first, crossed, children, cx);
+                } else {
+                    self.breed::<false>(parents, first, crossed, children, cx);
+                }
                 children += 1;
             }
         }
@@ -162,7 +166,8 @@ impl Engine {
     }
 
     /// Makes this generation's child number `index`, which takes after `parents[first]` first.
-    fn breed(
+    /// It is compiled twice, so that the unwatched copy has no trace of the record-keeping.
+    fn breed<const WATCHED: bool>(
         &mut self,
         parents: [usize; 2],
         first: usize,
@@ -180,9 +185,7 @@ impl Engine {
         } else {
             self.child.copy_from_slice(genes(first));
         }
-        let mut birth = cx
-            .is_watched()
-            .then(|| self.witness_conception(parents, first, crossed));
+        let mut birth = WATCHED.then(|| self.witness_conception(parents, first, crossed));
 
         let Recipe {
             mutation,

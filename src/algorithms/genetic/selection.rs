@@ -124,12 +124,18 @@ impl Selector {
             }
         }
         if cx.is_watched() {
-            let entrants = self.deck[..dealt]
-                .iter()
-                .filter(|&&place| Some(place) != barred);
-            self.contests[parent] = entrants.copied().collect();
+            self.record_contest(parent, dealt, barred);
         }
         best
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn record_contest(&mut self, parent: usize, dealt: usize, barred: Option<usize>) {
+        let entrants = self.deck[..dealt]
+            .iter()
+            .filter(|&&place| Some(place) != barred);
+        self.contests[parent] = entrants.copied().collect();
     }
 
     fn slice(&self, place: usize) -> u64 {

@@ -17,6 +17,7 @@ fn shown(genes: &[Row]) -> Vec<Row> {
 
 impl Engine {
     /// The record of a child that has just been crossed or copied.
+    #[cold]
     pub fn witness_conception(
         &self,
         parents: [usize; 2],
@@ -48,6 +49,7 @@ impl Engine {
         })
     }
 
+    #[cold]
     pub fn witness_survival(&self, before: u32) -> Note {
         Note::Survived {
             left: self

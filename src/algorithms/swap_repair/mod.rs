@@ -151,8 +151,8 @@ fn follow(
     }: Probe,
     cx: &mut Context,
 ) {
-    let square = Square::new(column as u32, position.row(other));
     cx.note(|| {
+        let square = Square::new(column as u32, position.row(other));
         if other < column {
             Note::Drew {
                 column: square.column,
