@@ -11,9 +11,8 @@ import {
   open,
   pick,
 } from "./harness.js";
-import { press, statusBecomes } from "./watching.js";
+import { button, press, statusBecomes } from "./watching.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const surface = (page) => page.getByRole("application", { name: "Board" });
 const shows = (page, text) => page.getByLabel("Board as text").getByText(text).waitFor();
 

@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, assertFitsWidth, downloaded, open, pick } from "./harness.js";
+import { button, statusBecomes } from "./watching.js";
 import { launch } from "./launch.js";
 
 const N = 300_000;
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const status = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 const numbersIn = (text) =>
   text.match(/\d[\d,]*/g).map((number) => Number(number.replaceAll(",", "")));
 
@@ -15,7 +14,7 @@ const numbersIn = (text) =>
 async function solved(t, options) {
   const page = await open(t, `#/run?algorithm=swap-repair&n=${N}&seed=5`, options);
   await button(page, "Run").click();
-  await status(page, /^Solved.*separate check/);
+  await statusBecomes(page, /^Solved.*separate check/);
   const solve = async (n) =>
     (await queens.solve({ algorithm: "swap-repair", n, seed: 5 })).board.join();
   const board = (await page.evaluate(solve, N)).split(",").map(Number);
@@ -113,7 +112,7 @@ test("fifty million queens show progress and can be cancelled", async (t) => {
   await button(page, "Run").click();
   await page.locator("progress[max='50000000']").waitFor();
   await button(page, "Cancel").click();
-  await status(page, /^Ready/);
+  await statusBecomes(page, /^Ready/);
 });
 
 test("a device without the memory says so, and the page lives on", async (t) => {
@@ -121,7 +120,7 @@ test("a device without the memory says so, and the page lives on", async (t) => 
   const page = await open(t, "#/run?algorithm=swap-repair&n=50000000&seed=1", { browser });
   t.after(() => browser.close());
   await button(page, "Run").click();
-  await status(page, "could not give the memory");
+  await statusBecomes(page, "could not give the memory");
   const stop = (n) =>
     page.evaluate(async (n) => (await queens.solve({ algorithm: "swap-repair", n })).stop, n);
   assert.deepEqual([await stop(50_000_000), await stop(100_000)], ["memory-limit", "solved"]);

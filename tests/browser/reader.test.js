@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, addressWith, assertAccessible, assertFitsWidth, drop, open } from "./harness.js";
-import { press, statusBecomes } from "./watching.js";
+import { button, press, statusBecomes } from "./watching.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const box = (page) => page.getByLabel("Text to read");
 
 async function paste(page, text) {

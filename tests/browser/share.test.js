@@ -3,11 +3,11 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { PHONE, assertAccessible, downloaded, open, site } from "./harness.js";
+import { button } from "./watching.js";
 
 const RUN = "#/run?algorithm=hill-climbing&n=9&seed=5";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const linkIn = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 
 async function share(t, hash = RUN, options = {}) {

@@ -11,9 +11,8 @@ import {
   open,
   pick,
 } from "./harness.js";
+import { button, statusBecomes } from "./watching.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const status = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
 const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 const boards = (page) => page.locator(".solutions-boards .mono").allTextContents();
 
@@ -83,7 +82,7 @@ test("queens.count names the key that it cannot use", async (t) => {
 
 test("the gallery pages through the 92, and downloads the same list", async (t) => {
   const page = await open(t, "#/solutions?n=8");
-  await status(page, "92 solutions 12 up to rotation and reflection");
+  await statusBecomes(page, "92 solutions 12 up to rotation and reflection");
   const seen = [];
   for (const range of ["1 to 24", "25 to 48", "49 to 72", "73 to 92"]) {
     await heading(page, `Solutions ${range} of 92`);
@@ -112,7 +111,7 @@ test("a solution opens on the Run page", async (t) => {
   await heading(page, "Solutions 1 to 2 of 2");
   const [rows] = await boards(page);
   await page.locator(".solutions-boards a").first().click();
-  await status(page, /^Solved/);
+  await statusBecomes(page, /^Solved/);
   assert.equal(
     await page.getByLabel("Board as text").textContent(),
     `[${rows.replaceAll(" ", ", ")}]`,
@@ -126,28 +125,28 @@ test("clicks pin queens and block squares, and the heat map follows", async (t) 
   assert.deepEqual(await topRow.allTextContents(), ["4", "8", "16", "18", "18", "16", "8", "4"]);
 
   await clickSquare(page, 3, 0);
-  await status(page, "18 completions");
+  await statusBecomes(page, "18 completions");
   await clickSquare(page, 5, 0);
   await page.getByRole("alert").getByText("column 3, row 0 attacks that square").waitFor();
   await clickSquare(page, 3, 0);
   await button(page, "Block a square").click();
   await clickSquare(page, 0, 0);
-  await status(page, "88 completions");
+  await statusBecomes(page, "88 completions");
   await addressWith(page, "blocked", "0.0");
 });
 
 test("a long count is estimated first, and can be started and cancelled", async (t) => {
   const page = await open(t, "#/solutions?n=20");
-  await status(page, /Not counted yet.*about \d+ (second|minute|hour)/);
+  await statusBecomes(page, /Not counted yet.*about \d+ (second|minute|hour)/);
   await heading(page, "Solutions 1 to 24");
   const progress = () => page.getByRole("progressbar").evaluate((bar) => bar.value);
   const before = await progress();
   await button(page, "Count").click();
   await page.waitForFunction((before) => document.querySelector("progress").value > before, before);
   await button(page, "Cancel").click();
-  await status(page, "Count stopped");
+  await statusBecomes(page, "Count stopped");
   await page.getByLabel("N", { exact: true }).fill("6");
-  await status(page, "4 solutions");
+  await statusBecomes(page, "4 solutions");
 });
 
 test("the last page of millions of solutions mirrors the first", async (t) => {
@@ -168,7 +167,7 @@ test("a wrong link or entry says what is wrong and keeps the text", async (t) =>
   const alerts = (await page.getByRole("alert").allTextContents()).join();
   assert.match(alerts, /"99" is not a whole number from 1 to 20.*"colour".*no page 50/s);
   await page.getByLabel("N", { exact: true }).fill("3");
-  await status(page, "0 solutions");
+  await statusBecomes(page, "0 solutions");
   await page.getByLabel("Pins").fill("b4");
   await page.getByRole("alert").getByText('"b4" is not a square').waitFor();
   assert.equal(await page.getByLabel("Pins").inputValue(), "b4");

@@ -1,17 +1,20 @@
-// Using the Run page as a student does, by the names on its controls.
+// Using the pages as a student does, by the names on its controls.
 
 /** @typedef {import("playwright-core").Page} Page */
 
 /** @type {(page: Page, label: string) => import("playwright-core").Locator} */
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
 /** @type {(page: Page, name: string) => Promise<void>} */
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const press = (page, name) => button(page, name).click();
 
 /** @type {(page: Page) => Promise<string | null>} */
 export const status = (page) => page.getByRole("status").textContent();
 
-/** @type {(page: Page, pattern: RegExp) => Promise<void>} */
+/** @type {(page: Page, pattern: RegExp | string) => Promise<void>} */
 export const statusBecomes = (page, pattern) =>
   page.getByRole("status").filter({ hasText: pattern }).waitFor();
 
