@@ -1,11 +1,6 @@
 //! What a run lends to its algorithm: chance, a count of evaluations and a notebook.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in every hot loop"
-)]
-
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +54,7 @@ impl Context {
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
-            let scaled = u64::from(self.rng.next_u32()) * u64::from(bound);
+            let scaled = (self.rng.next_u64() >> 32) * u64::from(bound);
             let fraction = scaled as u32;
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (scaled >> 32) as usize;
@@ -84,7 +79,7 @@ impl Context {
     /// A number from 0 up to, but never reaching, 1.
     #[inline(always)]
     pub fn uniform(&mut self) -> f64 {
-        self.rng.random()
+        (self.rng.next_u64() >> 11) as i64 as f64 / (1_u64 << 53) as f64
     }
 
     /// True with that probability.
@@ -96,7 +91,8 @@ impl Context {
     /// Deals the next of `items`: moves a random one from `dealt..` to the place `dealt`.
     #[inline(always)]
     pub fn deal<T: Copy>(&mut self, items: &mut [T], dealt: usize) -> T {
-        items.swap(dealt, dealt + self.below(items.len() - dealt));
+        let drawn = dealt + self.below(items.len() - dealt);
+        (items[dealt], items[drawn]) = (items[drawn], items[dealt]);
         items[dealt]
     }
 

@@ -1,10 +1,5 @@
 //! Counters of the queens on each row and diagonal, which make a move cost O(1) to score.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in every hot loop"
-)]
-
 use serde::{Deserialize, Serialize};
 
 use super::{EMPTY, Row};
@@ -14,7 +9,7 @@ use super::{EMPTY, Row};
 pub struct Attacks {
     n: usize,
     /// The n rows, then 2n rising diagonals, then 2n falling ones.
-    lines: Vec<u32>,
+    lines: Box<[u32]>,
     conflicts: u64,
 }
 
@@ -23,7 +18,7 @@ impl Attacks {
     pub fn new(n: usize) -> Self {
         Self {
             n,
-            lines: vec![0; 5 * n],
+            lines: vec![0; 5 * n].into(),
             conflicts: 0,
         }
     }
@@ -66,11 +61,12 @@ impl Attacks {
     /// Puts a queen down. She makes a pair with every queen already on her lines.
     #[inline(always)]
     pub fn place(&mut self, column: usize, row: Row) {
-        self.conflicts += u64::from(self.on(column, row));
         let [across, rising, falling] = self.lines_through(column, row);
-        self.lines[across] += 1;
-        self.lines[rising] += 1;
-        self.lines[falling] += 1;
+        let lines = &mut *self.lines;
+        let before = [lines[across], lines[rising], lines[falling]];
+        (lines[across], lines[rising], lines[falling]) =
+            (before[0] + 1, before[1] + 1, before[2] + 1);
+        self.conflicts += u64::from(before[0] + before[1] + before[2]);
     }
 
     /// Takes away a queen that was placed.
@@ -111,16 +107,18 @@ impl Attacks {
         if a.1 == b.1 {
             return self.conflicts;
         }
-        let diagonal = |column, row| {
-            let [_, rising, falling] = self.lines_through(column, row);
-            u64::from(self.lines[rising] + self.lines[falling])
-        };
-        let lost = diagonal(a.0, a.1) + diagonal(b.0, b.1) - 4;
-        let gained = diagonal(a.0, b.1) + diagonal(b.0, a.1);
+        let lost = self.on_diagonals(a.0, a.1) + self.on_diagonals(b.0, b.1) - 4;
+        let gained = self.on_diagonals(a.0, b.1) + self.on_diagonals(b.0, a.1);
         // Two queens that share a diagonal share the other one afterwards. Their own pair
         // is then twice in `lost` and missing from `gained`.
         let share_a_diagonal = a.0.abs_diff(b.0) == a.1.abs_diff(b.1) as usize;
         self.conflicts + gained + 2 * u64::from(share_a_diagonal) - lost
+    }
+
+    #[inline(always)]
+    fn on_diagonals(&self, column: usize, row: Row) -> u64 {
+        let [_, rising, falling] = self.lines_through(column, row);
+        u64::from(self.lines[rising] + self.lines[falling])
     }
 
     #[inline(always)]

@@ -97,14 +97,19 @@ impl Puzzle {
 
 /// Two queens on one line, if there are any. It sorts, so that a huge board with few pins is cheap.
 fn attacking_pair(queens: &[Square]) -> Option<(Square, Square)> {
-    let mut lines = Vec::with_capacity(4 * queens.len());
-    for (index, &Square { column, row }) in (0..).zip(queens) {
-        let through = [column, row, column + row, column.wrapping_sub(row)];
-        for (direction, line) in (0..).zip(through) {
-            lines.push((Square::new(direction, line), index));
+    (0..4).find_map(|direction| {
+        let mut lines = Vec::with_capacity(queens.len());
+        for (index, &Square { column, row }) in (0..).zip(queens) {
+            let line = [column, row, column + row, column.wrapping_sub(row)][direction];
+            lines.push((u64::from(line) << 32) | index);
         }
-    }
-    lines.sort_unstable();
-    let pair = lines.windows(2).find(|pair| pair[0].0 == pair[1].0)?;
-    Some((queens[pair[0].1], queens[pair[1].1]))
+        lines.sort_unstable();
+        let pair = lines
+            .windows(2)
+            .find(|pair| pair[0] >> 32 == pair[1] >> 32)?;
+        Some((
+            queens[pair[0] as u32 as usize],
+            queens[pair[1] as u32 as usize],
+        ))
+    })
 }

@@ -14,19 +14,14 @@
 //! Sixteen bits serve boards up to 20 x 20, because a lane need only hold the rows that are still
 //! empty. The outer rows are filled beforehand, and what their queens attack is known by column.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in the hot loop"
-)]
-
 use bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 use super::MAX_N;
 use super::position::{Bits, Position, members};
 use crate::board::Square;
+use crate::lanes::{LANES, SURVIVORS_FIRST};
 
-const LANES: usize = 8;
 const LANE_BITS: u32 = u16::BITS;
 /// Nodes expanded in one go: enough to fill the lanes, few enough to stay in the first-level cache.
 const BATCH: usize = 256;
@@ -36,25 +31,6 @@ const CAPACITY: usize = 2 * BATCH;
 const NO_ROWS: u16x8 = u16x8::splat(0);
 const ONE: u16x8 = u16x8::splat(1);
 const FIRST_LANE: u16x8 = u16x8::from_array([u16::MAX, 0, 0, 0, 0, 0, 0, 0]);
-
-/// For each set of dead lanes, the byte shuffle that moves the others to the front.
-static SURVIVORS_FIRST: [[u8; 16]; 1 << LANES] = {
-    let mut table = [[0; 16]; 1 << LANES];
-    let mut dead = 0;
-    while dead < table.len() {
-        let (mut lane, mut kept) = (0, 0);
-        while lane < LANES {
-            if dead >> lane & 1 == 0 {
-                table[dead][2 * kept] = 2 * lane as u8;
-                table[dead][2 * kept + 1] = 2 * lane as u8 + 1;
-                kept += 1;
-            }
-            lane += 1;
-        }
-        dead += 1;
-    }
-    table
-};
 
 /// Eight nodes of the search tree. Each field is a set of rows in the column being filled.
 #[derive(Clone, Copy)]

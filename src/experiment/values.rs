@@ -1,5 +1,6 @@
 //! The values of a sweep, from text such as `4,8,16`, `4..20`, `0.1..0.9 by 0.2` or `4..64 times 2`.
 
+use crate::host::Decimal;
 use crate::parameters::{quoted, read_rate};
 
 /// The most values that one sweep may have.
@@ -66,7 +67,7 @@ fn range(item: &str, first: &str, rest: &str) -> Result<Vec<String>, String> {
         return Err(format!("{item} needs a step, as in 0.1..0.9 by 0.2."));
     }
     let value = |index: i32| match factor {
-        Some(_) => first * libm::pow(stride, f64::from(index)),
+        Some(_) => first * stride.powi(index),
         None => first + stride * f64::from(index),
     };
     // Rounding to nine decimals turns 0.1 + 0.2 back into 0.3.
@@ -74,7 +75,7 @@ fn range(item: &str, first: &str, rest: &str) -> Result<Vec<String>, String> {
     let values = values
         .take_while(|&value| value <= last + 1e-10)
         .take(MOST_VALUES + 1);
-    Ok(values.map(|value| value.to_string()).collect())
+    Ok(values.map(|value| Decimal(value).to_string()).collect())
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use super::{Count, LESSONS, Marks, Workbook, exercises};
 use crate::board::{counted, grouped};
 use crate::experiment::export::csv::{Dialect, text_field};
 use crate::experiment::tables::Table;
+use crate::host;
 
 pub const MOST_FILES: usize = 1000;
 
@@ -50,9 +51,7 @@ impl Class {
             }
             None => {}
         }
-        let key = book
-            .name
-            .to_lowercase()
+        let key = host::lowercase(&book.name)
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");

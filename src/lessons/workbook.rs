@@ -1,9 +1,8 @@
 //! One student's answers, and the file in which they are handed in.
 
-use serde::Deserialize;
-
 use super::Answer;
-use crate::experiment::export::envelope::{Envelope, damaged, unreadable};
+use crate::host;
+use crate::json::{Envelope, Json, Object, string};
 use crate::parameters::quoted;
 
 pub const MOST_NAME_LENGTH: usize = 80;
@@ -16,7 +15,7 @@ const ENVELOPE: Envelope = Envelope {
     foreign: "is not a hand-in file. One is made by “Download answers” on the Learn page.",
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workbook {
     pub name: String,
     /// It decides every question.
@@ -26,13 +25,25 @@ pub struct Workbook {
 }
 
 /// What was answered to one question.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub question: String,
     pub first: Answer,
-    #[serde(rename = "final")]
+
     pub last: Answer,
     pub tries: u32,
+}
+
+impl Attempt {
+    fn read(fields: &Object) -> Result<Self, String> {
+        let answer = |key| fields.get(key)?.list(Json::whole);
+        Ok(Self {
+            question: fields.get("question")?.text()?,
+            first: answer("first")?,
+            last: answer("final")?,
+            tries: fields.get("tries")?.whole()?,
+        })
+    }
 }
 
 impl Workbook {
@@ -94,7 +105,7 @@ impl Workbook {
 
     /// `queens-answers-ada-lovelace-1815.json`, so that a class's files differ in name.
     pub fn file_name(&self) -> String {
-        let (name, seed) = (self.name.to_lowercase(), self.seed.to_string());
+        let (name, seed) = (host::lowercase(&self.name), self.seed.to_string());
         let words = name
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty());
@@ -104,7 +115,6 @@ impl Workbook {
 
     /// JSON with one answer a line, and no blank line.
     pub fn to_file(&self) -> String {
-        let string = |text: &str| serde_json::to_string(text).expect("any text can be written");
         let line = |Attempt {
                         question,
                         first,
@@ -128,34 +138,32 @@ impl Workbook {
 
     /// Fails with what is wrong with the file, to follow its name.
     pub fn from_file(bytes: &[u8]) -> Result<Self, String> {
-        let text = ENVELOPE.open(bytes)?;
-        let mut book: Self = serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
-        for (
-            index,
-            Attempt {
-                question,
-                first,
-                last,
-                tries,
-            },
-        ) in book.answers.iter().enumerate()
-        {
-            let fault = if book.answers[..index]
-                .iter()
-                .any(|other| other.question == *question)
-            {
+        ENVELOPE.open(bytes, Self::read)
+    }
+
+    fn read(file: &Object) -> Result<Self, String> {
+        let mut book = Self::new(file.get("seed")?.whole()?);
+        book.name = file
+            .get("name")?
+            .text()?
+            .chars()
+            .take(MOST_NAME_LENGTH)
+            .collect();
+        file.get("answers")?.each(&mut |attempt| {
+            let attempt = Attempt::read(&attempt.object()?)?;
+            let fault = if book.attempt(&attempt.question).is_some() {
                 "is answered twice"
-            } else if *tries < 1 + u32::from(first != last) {
+            } else if attempt.tries < 1 + u32::from(attempt.first != attempt.last) {
                 "has more answers than tries"
             } else {
-                continue;
+                book.answers.push(attempt);
+                return Ok(());
             };
-            return Err(damaged(&format!(
+            Err(format!(
                 "the question {} {fault}",
-                quoted(question)
-            )));
-        }
-        book.name = book.name.chars().take(MOST_NAME_LENGTH).collect();
+                quoted(&attempt.question)
+            ))
+        })?;
         Ok(book)
     }
 }

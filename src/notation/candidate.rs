@@ -189,11 +189,10 @@ impl Candidates {
 
 /// Each candidate's span and index, by where it starts.
 fn in_text_order(list: &[Candidate]) -> Vec<(Range<usize>, usize)> {
-    // Sorted as squares, whose sort is in the download already.
-    let key = |(index, found): (u32, &Candidate)| Square::new(found.span.start as u32, index);
+    let key = |(index, found): (u64, &Candidate)| ((found.span.start as u64) << 32) | index;
     let mut keys: Vec<_> = (0..).zip(list).map(key).collect();
     keys.sort_unstable();
-    let indices = keys.iter().map(|key| key.row as usize);
+    let indices = keys.iter().map(|&key| key as u32 as usize);
     indices.map(|at| (list[at].span.clone(), at)).collect()
 }
 

@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use crate::board::{Layout, Numbering, QUEEN, Square, counted};
+use crate::host::Decimal;
 
 /// The board's side and the margin around it, in pixels.
-const SIDE: f64 = 640.0;
-const MARGIN: f64 = 28.0;
+const SIDE: u32 = 640;
+const MARGIN: u32 = 28;
 
 /// Past these sizes there is no room for coordinates, and then none for the queen's shape.
 const MAX_LABELLED: usize = 32;
@@ -19,7 +20,7 @@ const MAX_CELLS: usize = 320;
 pub fn svg(layout: &Layout, numbering: Numbering) -> String {
     let n = layout.n;
     let cells = n.min(MAX_CELLS);
-    let (size, scale) = (SIDE + 2.0 * MARGIN, SIDE / cells as f64);
+    let (size, scale) = (SIDE + 2 * MARGIN, Decimal(f64::from(SIDE) / cells as f64));
     let (queens, pairs) = (
         counted(layout.queens.len() as u64, "queen"),
         counted(layout.conflicts(), "attacking pair"),
@@ -109,13 +110,13 @@ fn points(squares: &[Square], n: usize, colour: &str) -> String {
 fn labels(n: usize, numbering: Numbering) -> String {
     let mut labels = String::new();
     for line in 0..n as u32 {
-        let middle = (MARGIN + (f64::from(line) + 0.5) * SIDE / n as f64) as u32;
+        let middle = MARGIN + (2 * line + 1) * SIDE / (2 * n as u32);
         let (column, row) = (numbering.column(line), numbering.row(line, n));
         _ = write!(
             labels,
             r#"<text x="{middle}" y="{}">{column}</text><text x="{}" y="{}">{row}</text>"#,
-            MARGIN + SIDE + 18.0,
-            MARGIN / 2.0,
+            MARGIN + SIDE + 18,
+            MARGIN / 2,
             middle + 5
         );
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::MAX_N;
 use super::error::Fault;
+use crate::host::parse_decimal;
 
 /// Enough for a million pairs with named coordinates.
 const MAX_TOKENS: usize = 8 * MAX_N + 1000;
@@ -86,7 +87,7 @@ pub fn number(text: &str) -> Option<f64> {
     let digits = text.strip_suffix(['L', 'n', 'f', 'u']).unwrap_or(text);
     unsigned
         .starts_with(|c: char| c.is_ascii_digit())
-        .then(|| digits.parse().ok())?
+        .then(|| parse_decimal(digits))?
 }
 
 /// The error value of a spreadsheet with which a text starts.

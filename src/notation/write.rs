@@ -130,7 +130,7 @@ fn by_row(squares: &[Square]) -> Vec<Square> {
         .iter()
         .map(|at| Square::new(at.row, at.column))
         .collect();
-    exchanged.sort_unstable();
+    Square::sort(&mut exchanged);
     exchanged
 }
 

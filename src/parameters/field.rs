@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Choice;
+use crate::host::Decimal;
 
 /// A parameter as it was declared, with the value that it took.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +72,7 @@ impl fmt::Display for Value {
         match self {
             Self::Blank => Ok(()),
             Self::Whole(whole) => whole.fmt(f),
-            Self::Real(real) => real.fmt(f),
+            Self::Real(real) => Decimal(*real).fmt(f),
             Self::Text(text) => text.fmt(f),
         }
     }

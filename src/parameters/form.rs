@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::text::{quoted, read_rate, read_real, read_rows, read_squares, read_whole};
 use super::{Choice, Choices, Draft, Field, Kind, Section, Value, write_rows, write_squares};
-use crate::board::{Board, Puzzle, PuzzleError, Square, grouped};
+use crate::board::{Board, Puzzle, PuzzleError, Square, capitalised, grouped};
+use crate::host::Decimal;
 
 /// The largest limit on steps or evaluations: days of work, and exact as a JavaScript number.
 const MAX_LIMIT: u64 = 1_000_000_000_000;
@@ -46,9 +47,7 @@ impl<'a> Form<'a> {
             } else {
                 "pins"
             };
-            let mut message = format!("{error}.");
-            message[..1].make_ascii_uppercase();
-            self.refuse(key, message);
+            self.refuse(key, capitalised(&format!("{error}.")));
             Puzzle::plain(n)
         })
     }
@@ -143,7 +142,12 @@ impl Declaration<'_, '_> {
         let read = self.text().map(|text| {
             read_real(text)
                 .filter(|real| (min..=max).contains(real))
-                .ok_or_else(|| refusal(text, &format!("a number from {min} to {max}")))
+                .ok_or_else(|| {
+                    refusal(
+                        text,
+                        &format!("a number from {} to {}", Decimal(min), Decimal(max)),
+                    )
+                })
         });
         self.record(Kind::Real { min, max }, default, read, |&real| {
             Value::Real(real)

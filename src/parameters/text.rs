@@ -1,6 +1,7 @@
 //! Numbers and lists as people type them, and as links carry them.
 
 use crate::board::{Board, EMPTY, Square, counted};
+use crate::host::parse_decimal;
 
 /// The user's text for a message, cut short if it is long.
 pub fn quoted(text: &str) -> String {
@@ -32,27 +33,13 @@ pub fn read_whole(text: &str) -> Option<u64> {
     {
         return None;
     }
-    let real = decimal(text)?;
+    let real = parse_decimal(text)?;
     ((0.0..9e15).contains(&real) && real.fract() == 0.0).then_some(real as u64)
 }
 
 /// `0.05` or `0,05`.
 pub fn read_real(text: &str) -> Option<f64> {
-    decimal(&text.replace(',', "."))
-}
-
-/// A finite number such as `-1.5e3`.
-fn decimal(text: &str) -> Option<f64> {
-    let is_plain = |character: char| character.is_ascii_digit() || "+-.eE".contains(character);
-    if text.is_empty() || !text.chars().all(is_plain) {
-        return None;
-    }
-    // Both round correctly, so they agree. Rust's would add 13 KB of tables to the download.
-    #[cfg(target_arch = "wasm32")]
-    let real = wasm_bindgen::JsValue::from_str(text).unchecked_into_f64();
-    #[cfg(not(target_arch = "wasm32"))]
-    let real: f64 = text.parse().ok()?;
-    real.is_finite().then_some(real)
+    parse_decimal(&text.replace(',', ".")).filter(|real| real.is_finite())
 }
 
 /// A real number, or a percentage. Moving the point in the text makes `7%` exactly `0.07`.

@@ -37,7 +37,8 @@ pub(super) fn draw(boxes: &[BoxPlot], chart: &Chart, svg: &mut Svg, height: f64)
     let bottom = top
         + rows
             * ((height - top - X_AXIS_HEIGHT) / rows)
-                .clamp(ROW.0, ROW.1)
+                .max(ROW.0)
+                .min(ROW.1)
                 .floor();
     let mut x = Scale::fit(&chart.x, extent, (right - left) / 55.0, Ends::Ticks);
     x.pixels = (left, right);

@@ -140,6 +140,6 @@ fn abbreviated(value: f64, step: f64) -> String {
         |&(unit, least_step, _): &(f64, f64, &str)| value.abs() >= unit && step >= least_step;
     match units.into_iter().find(fits) {
         Some((unit, _, suffix)) => with_decimals(value / unit, 1) + suffix,
-        None => with_decimals(value, (1.0 - log10(step).floor()).clamp(0.0, 15.0) as u32),
+        None => with_decimals(value, (1.0 - log10(step).floor()).min(15.0) as u32),
     }
 }

@@ -4,6 +4,8 @@ use super::{Frame, Settings};
 use crate::algorithms::notes::{Change, Individual, Node};
 use crate::algorithms::{Family, Note};
 use crate::board::{Numbering, Square, counted, grouped};
+use crate::host::Decimal;
+use crate::plot::with_decimals;
 
 /// What the step that led to this frame did.
 pub fn narrate(settings: &Settings, frame: &Frame, numbering: Numbering) -> String {
@@ -90,9 +92,13 @@ impl Voice {
                 temperature,
                 probability,
                 drawn,
-            } => format!(
-                "The move drawn is worse. At T = {temperature:.4} its chance is {probability:.4}, and the dice gave {drawn:.4}."
-            ),
+            } => {
+                let [temperature, probability, drawn] =
+                    [temperature, probability, drawn].map(|&value| with_decimals(value, 4));
+                format!(
+                    "The move drawn is worse. At T = {temperature} its chance is {probability}, and the dice gave {drawn}."
+                )
+            }
             Note::Cooled | Note::Failed { count: 0, .. } => return None,
             &Note::Failed { count, limit } => {
                 format!("Fails in a row: {} of {}.", grouped(count), grouped(limit))
@@ -228,7 +234,8 @@ impl Voice {
         let (g, conflicts) = (node.path.len(), counted(node.conflicts, "conflict"));
         format!(
             "Took {which}, with {conflicts}: g = {g}, h = {}, f = {}.",
-            node.h, node.f
+            Decimal(node.h),
+            Decimal(node.f)
         )
     }
 

@@ -1,10 +1,5 @@
 //! The loop that steps an algorithm, counts, and decides when to stop.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in every hot loop"
-)]
-
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
@@ -102,19 +97,8 @@ impl Run {
     }
 
     /// Takes one step, unless the run is over. Says whether it goes on.
-    #[inline(always)]
     pub fn step(&mut self) -> bool {
-        if self.progress.ending.is_some() {
-            return false;
-        }
-        let (taken, ending) = match self.solver.step(&mut self.progress.cx) {
-            Step::Taken => (1, None),
-            Step::Last(ending) => (1, Some(ending)),
-            Step::Impossible(ending) => (0, Some(ending)),
-        };
-        self.progress.steps += taken;
-        self.progress.ticks += 1;
-        self.judge(ending)
+        self.take_steps(1)
     }
 
     /// Takes that many steps with nobody watching, or fewer if the run ends. Says whether it goes on.
@@ -133,12 +117,40 @@ impl Run {
         let taken = self.solver.stride(most, &mut self.progress.cx);
         self.progress.steps += taken;
         self.progress.ticks += taken;
-        for _ in taken..steps {
-            if !self.step() {
-                return false;
-            }
+        taken == steps || self.take_steps(steps - taken)
+    }
+
+    /// Takes from 1 up to `most` steps, one at a time. Says whether the run goes on.
+    fn take_steps(&mut self, most: u64) -> bool {
+        if self.progress.ending.is_some() {
+            return false;
         }
-        true
+        let (
+            solver,
+            Progress {
+                cx, steps, ticks, ..
+            },
+        ) = (&mut *self.solver, &mut self.progress);
+        let most = most.min(self.settings.max_steps.unwrap_or(u64::MAX) - *steps);
+        let budget = self.settings.max_evaluations.unwrap_or(u64::MAX);
+        let mut tried = 0;
+        let last = loop {
+            let step = solver.step(cx);
+            tried += 1;
+            if !matches!(step, Step::Taken)
+                || tried == most
+                || cx.evaluations >= budget
+                || solver.is_solved()
+            {
+                break step;
+            }
+        };
+        *ticks += tried;
+        *steps += tried - u64::from(matches!(last, Step::Impossible(_)));
+        self.judge(match last {
+            Step::Taken => None,
+            Step::Last(ending) | Step::Impossible(ending) => Some(ending),
+        })
     }
 
     /// Ends the run if there is a reason to. Says whether it goes on.

@@ -9,6 +9,7 @@ mod density;
 mod export;
 mod form;
 mod learn;
+mod markup;
 mod script;
 mod share;
 mod shell;

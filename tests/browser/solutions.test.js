@@ -165,11 +165,12 @@ test("a wrong link or entry says what is wrong and keeps the text", async (t) =>
   const page = await open(t, "#/solutions?n=99&page=50&colour=red");
   await heading(page, "Solutions 73 to 92 of 92");
   const alerts = (await page.getByRole("alert").allTextContents()).join();
-  assert.match(alerts, /"99" is not a whole number from 1 to 20.*"colour".*no page 50/s);
+  assert.match(alerts, /"colour".*no page 50/s);
+  await page.locator("[aria-live]").getByText('"99" is not a whole number from 1 to 20').waitFor();
   await page.getByLabel("N", { exact: true }).fill("3");
   await statusBecomes(page, "0 solutions");
   await page.getByLabel("Pins").fill("b4");
-  await page.getByRole("alert").getByText('"b4" is not a square').waitFor();
+  await page.locator("[aria-live]").getByText('"b4" is not a square').waitFor();
   assert.equal(await page.getByLabel("Pins").inputValue(), "b4");
 });
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Encoding;
+use super::Gene;
+use super::chromosome::Chromosome;
+use super::{Encoding, kernel};
 use crate::algorithms::Context;
-use crate::board::Row;
 use crate::parameters::choices;
 
 choices! {
@@ -34,11 +35,11 @@ pub struct Crosser {
     start: usize,
     end: usize,
     /// For uniform and cycle crossover, whether each gene comes from the first parent.
-    from_first: Vec<bool>,
+    from_first: Box<[bool]>,
     /// For each row, its place in the first parent.
-    places: Vec<u32>,
+    places: Box<[u32]>,
     /// For each row, whether the child has it already. All false between children.
-    taken: Vec<bool>,
+    taken: Box<[bool]>,
 }
 
 impl Crosser {
@@ -48,9 +49,9 @@ impl Crosser {
             method,
             start: 0,
             end: length,
-            from_first: vec![true; length],
-            places: vec![0; n],
-            taken: vec![false; n],
+            from_first: vec![true; length].into(),
+            places: vec![0; n].into(),
+            taken: vec![false; n].into(),
         }
     }
 
@@ -81,8 +82,26 @@ impl Crosser {
         (self.start, self.end) = (start, end);
     }
 
+    /// Does what [`Self::cross`] does, by a kernel if there is one for this method and size.
+    #[inline(always)]
+    pub fn cross_quickly(
+        &mut self,
+        first: &Chromosome,
+        second: &Chromosome,
+        child: &mut Chromosome,
+    ) {
+        if self.method == Crossover::CutAndCrossfill
+            && self.taken.len() <= kernel::MOST_QUEENS
+            && let (Some(first), Some(second), Some(child)) =
+                (first.padded(), second.padded(), child.padded_mut())
+        {
+            return kernel::crossfill(first, second, self.from_first.len(), self.end, child);
+        }
+        self.cross(first, second, child);
+    }
+
     /// Writes the child. For its sibling, call this again with the parents the other way round.
-    pub fn cross(&mut self, first: &[Row], second: &[Row], child: &mut [Row]) {
+    pub fn cross(&mut self, first: &[Gene], second: &[Gene], child: &mut [Gene]) {
         match self.method {
             Crossover::OnePoint | Crossover::TwoPoint => child.copy_from_slice(second),
             Crossover::CutAndCrossfill | Crossover::Order => {
@@ -96,7 +115,7 @@ impl Crosser {
 
     /// Copies the segment, and fills on from its end, wrapping, with the missing genes in the
     /// second parent's order.
-    fn fill_in_order(&mut self, first: &[Row], second: &[Row], child: &mut [Row]) {
+    fn fill_in_order(&mut self, first: &[Gene], second: &[Gene], child: &mut [Gene]) {
         let (start, end, taken) = (self.start, self.end, &mut self.taken[..]);
         for (copy, &gene) in child[start..end].iter_mut().zip(&first[start..end]) {
             (*copy, taken[gene as usize]) = (gene, true);
@@ -120,7 +139,7 @@ impl Crosser {
     }
 
     /// Where the second parent's gene is already in the segment, takes the one that it displaced.
-    fn fill_by_mapping(&mut self, first: &[Row], second: &[Row], child: &mut [Row]) {
+    fn fill_by_mapping(&mut self, first: &[Gene], second: &[Gene], child: &mut [Gene]) {
         self.index(first);
         for place in (0..self.start).chain(self.end..child.len()) {
             let mut gene = second[place];
@@ -131,7 +150,7 @@ impl Crosser {
         }
     }
 
-    fn mix(&mut self, first: &[Row], second: &[Row], child: &mut [Row]) {
+    fn mix(&mut self, first: &[Gene], second: &[Gene], child: &mut [Gene]) {
         if self.method == Crossover::Cycle {
             self.alternate_cycles(first, second, child);
         }
@@ -145,7 +164,7 @@ impl Crosser {
     }
 
     /// Gives the first cycle to the first parent, the next to the second, and so on.
-    fn alternate_cycles(&mut self, first: &[Row], second: &[Row], visited: &mut [Row]) {
+    fn alternate_cycles(&mut self, first: &[Gene], second: &[Gene], visited: &mut [Gene]) {
         self.index(first);
         visited.fill(0);
         let mut turn = false;
@@ -158,13 +177,13 @@ impl Crosser {
         }
     }
 
-    fn index(&mut self, first: &[Row]) {
+    fn index(&mut self, first: &[Gene]) {
         for (place, &gene) in first.iter().enumerate() {
             self.places[gene as usize] = place as u32;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_kept(&self, place: usize) -> bool {
         place.wrapping_sub(self.start) < self.end - self.start
     }

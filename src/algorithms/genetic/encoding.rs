@@ -11,13 +11,17 @@ choices! {
     }
 }
 
+/// A row, or the bits that stand for one. No genetic algorithm takes more than 10,000 queens.
+pub type Gene = u16;
+
 /// The length of a binary gene on an n x n board: ceil(log2 n), and at least 1.
 pub fn bits_for(n: usize) -> usize {
     (n.max(2) - 1).ilog2() as usize + 1
 }
 
 /// The row that a gene stands for. Only a binary gene can be n or more, and it is below 2n.
-#[inline]
-pub fn row_of(gene: Row, n: usize) -> Row {
+#[inline(always)]
+pub fn row_of(gene: Gene, n: usize) -> Row {
+    let gene = Row::from(gene);
     gene.min(gene.wrapping_sub(n as Row))
 }

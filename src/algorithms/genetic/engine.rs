@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Encoding;
+use super::chromosome::Chromosome;
 use super::crossover::Crosser;
 use super::population::Population;
 use super::recipe::Recipe;
 use super::scorer::Scorer;
 use super::selection::Selector;
+use super::{Encoding, Gene};
 use crate::algorithms::notes::Individual;
 use crate::algorithms::{Checkpoint, Context, Ending, Note, Picture, Reading, Solver, Step};
-use crate::board::{Board, Puzzle, Row, pairs};
+use crate::board::{Board, Puzzle, pairs};
 
 #[derive(Serialize, Deserialize)]
 pub struct Engine {
@@ -20,10 +21,10 @@ pub struct Engine {
     pub crosser: Crosser,
     pub scorer: Scorer,
     /// The genes of the child being made.
-    pub child: Vec<Row>,
+    pub child: Chromosome,
     born: u64,
     /// A copy of the best individual ever, which without elites the population may lose.
-    best: Vec<Row>,
+    best: Vec<Gene>,
     best_conflicts: u32,
     /// Generations in a row without a new best.
     fails: u64,
@@ -49,11 +50,13 @@ impl Solver for Engine {
             }
         }
 
-        let before = self.population.members[0].conflicts;
+        let before = self.population.member(0).conflicts;
         self.recipe
             .survival
             .apply(&mut self.population, self.recipe.elites, cx);
-        self.selector.prepare(&self.population.members);
+        if !self.recipe.selection.is_contest() {
+            self.selector.prepare(self.population.members());
+        }
         cx.note(|| self.witness_survival(before));
 
         self.fails = if self.remember_if_best() {
@@ -81,7 +84,7 @@ impl Solver for Engine {
 
     fn board(&self) -> Board {
         self.scorer
-            .board(self.population.genes(self.population.members[0]))
+            .board(self.population.genes(self.population.member(0)))
     }
 
     fn best_conflicts(&self) -> u64 {
@@ -89,7 +92,7 @@ impl Solver for Engine {
     }
 
     fn best(&self) -> Board {
-        if self.population.members[0].conflicts == self.best_conflicts {
+        if self.population.member(0).conflicts == self.best_conflicts {
             self.board()
         } else {
             self.scorer.board(&self.best)
@@ -97,7 +100,7 @@ impl Solver for Engine {
     }
 
     fn reading(&self) -> Reading {
-        let members = &self.population.members;
+        let members = self.population.members();
         let (best, worst) = (members[0].conflicts, members[members.len() - 1].conflicts);
         Reading {
             values: [best.into(), self.population.mean_conflicts(), worst.into()],
@@ -130,9 +133,10 @@ impl Engine {
             population,
             ..
         } = recipe;
+        let rows: Vec<_> = puzzle.free_rows().iter().map(|&row| row as Gene).collect();
         let mut engine = Self {
             recipe,
-            population: Population::new(population + recipe.offspring, scorer.length()),
+            population: Population::new(population, recipe.offspring, scorer.length()),
             selector: Selector::new(
                 selection,
                 tournament_size,
@@ -142,9 +146,9 @@ impl Engine {
             ),
             crosser: Crosser::new(recipe.crossover, scorer.length(), n),
             scorer,
-            child: puzzle.free_rows(),
+            child: Chromosome::new(&rows),
             born: 0,
-            best: puzzle.free_rows(),
+            best: rows,
             best_conflicts: u32::MAX,
             fails: 0,
         };
@@ -152,15 +156,17 @@ impl Engine {
             match recipe.encoding {
                 Encoding::Permutation => cx.shuffle(&mut engine.child),
                 Encoding::Binary | Encoding::Integer => {
-                    engine.child.fill_with(|| cx.below(n) as Row);
+                    engine.child.fill_with(|| cx.below(n) as Gene);
                 }
             }
-            let conflicts = engine.scorer.score(&engine.child, cx);
+            let conflicts = engine.score_child(cx);
+            // Each founder is shuffled from the one before, and takes the place of a blank.
+            let founder = engine.child.clone();
             engine.bear(0, conflicts);
-            let founder = engine.population.outside.swap_remove(0);
-            engine.population.admit(founder, false);
+            engine.population.challenge(0, false);
+            engine.child = founder;
         }
-        engine.selector.prepare(&engine.population.members);
+        engine.selector.prepare(engine.population.members());
         engine.remember_if_best();
         engine
     }
@@ -175,15 +181,16 @@ impl Engine {
         index: usize,
         cx: &mut Context,
     ) {
-        let genes = |parent: usize| {
-            self.population
-                .genes(self.population.members[parents[parent]])
-        };
+        let own = self
+            .population
+            .genes(self.population.member(parents[first]));
         if crossed {
-            self.crosser
-                .cross(genes(first), genes(1 - first), &mut self.child);
+            let other = self
+                .population
+                .genes(self.population.member(parents[1 - first]));
+            self.crosser.cross_quickly(own, other, &mut self.child);
         } else {
-            self.child.copy_from_slice(genes(first));
+            self.child.copy_from_slice(own);
         }
         let mut birth = WATCHED.then(|| self.witness_conception(parents, first, crossed));
 
@@ -194,11 +201,7 @@ impl Engine {
             ..
         } = self.recipe;
         let mutated = mutation.apply(mutation_rate, &mut self.child, &mut self.scorer, cx);
-        let mut conflicts = if self.recipe.encoding == Encoding::Permutation && improvement == 0 {
-            self.scorer.score_permutation(&self.child, cx)
-        } else {
-            self.scorer.score(&self.child, cx)
-        };
+        let mut conflicts = self.score_child(cx);
         if let Some(birth) = &mut birth {
             birth.witness_mutation(mutated, &self.child, conflicts);
         }
@@ -218,18 +221,29 @@ impl Engine {
         }
     }
 
+    #[inline(always)]
+    fn score_child(&mut self, cx: &mut Context) -> u32 {
+        if self.recipe.encoding == Encoding::Permutation && self.recipe.improvement == 0 {
+            self.scorer.score_permutation(&self.child, cx)
+        } else {
+            self.scorer.score(&self.child, cx)
+        }
+    }
+
+    #[inline(always)]
     fn bear(&mut self, index: usize, conflicts: u32) -> Individual {
         self.born += 1;
         let child = Individual {
             id: self.born,
             conflicts,
         };
-        self.population.bear(index, child, &self.child);
+        self.population.bear(index, child, &mut self.child);
         child
     }
 
+    #[inline(always)]
     fn remember_if_best(&mut self) -> bool {
-        let leader = self.population.members[0];
+        let leader = self.population.member(0);
         let is_best = leader.conflicts < self.best_conflicts;
         if is_best {
             self.best_conflicts = leader.conflicts;

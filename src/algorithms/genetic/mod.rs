@@ -2,9 +2,11 @@
 //!
 //! A chromosome has a gene for each column without a pin, so no operator can disturb a pin.
 
+mod chromosome;
 pub mod crossover;
 mod encoding;
 mod engine;
+mod kernel;
 mod mutation;
 mod population;
 pub mod presets;
@@ -14,7 +16,7 @@ pub mod selection;
 mod survival;
 mod witness;
 
-pub use encoding::{Encoding, bits_for};
+pub use encoding::{Encoding, Gene, bits_for};
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,9 @@
 //! Mutation: a small random change to one child.
 
+use super::Gene;
 use super::scorer::Scorer;
 use super::{Encoding, bits_for};
 use crate::algorithms::Context;
-use crate::board::Row;
 use crate::parameters::choices;
 
 choices! {
@@ -32,19 +32,22 @@ impl Mutation {
     }
 
     /// Mutates the child with that rate, and says whether it did.
+    #[inline(always)]
     pub fn apply(
         self,
         rate: f64,
-        genes: &mut [Row],
+        genes: &mut [Gene],
         scorer: &mut Scorer,
         cx: &mut Context,
     ) -> bool {
         if self.is_per_gene() {
             return move_genes(rate, genes, scorer.n(), cx);
         }
-        if !cx.chance(rate) {
-            return false;
-        }
+        cx.chance(rate) && self.strike(genes, scorer, cx)
+    }
+
+    /// Makes one mutation, if the genes allow any.
+    fn strike(self, genes: &mut [Gene], scorer: &mut Scorer, cx: &mut Context) -> bool {
         if self == Self::BitFlip {
             genes[cx.below(genes.len())] ^= 1 << cx.below(bits_for(scorer.n()));
             return true;
@@ -65,17 +68,17 @@ impl Mutation {
             Self::Insertion => genes[segment].rotate_right(1),
             Self::Inversion => genes[segment].reverse(),
             Self::Scramble => cx.shuffle(&mut genes[segment]),
-            _ => genes.swap(a, b),
+            _ => (genes[a], genes[b]) = (genes[b], genes[a]),
         }
         true
     }
 }
 
-fn move_genes(rate: f64, genes: &mut [Row], n: usize, cx: &mut Context) -> bool {
+fn move_genes(rate: f64, genes: &mut [Gene], n: usize, cx: &mut Context) -> bool {
     let mut moved = false;
     for gene in genes {
         if n > 1 && cx.chance(rate) {
-            *gene = cx.below_except(n, super::encoding::row_of(*gene, n) as usize) as Row;
+            *gene = cx.below_except(n, super::encoding::row_of(*gene, n) as usize) as Gene;
             moved = true;
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chromosome::Chromosome;
 use crate::algorithms::notes::Individual;
-use crate::board::Row;
 
 /// An individual, and where its genes are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,74 +25,120 @@ impl Member {
 /// Room for the parents and for one generation's children, allocated once.
 #[derive(Serialize, Deserialize)]
 pub struct Population {
-    /// Sorted, with the fewest conflicts first.
-    pub members: Vec<Member>,
+    /// The members stand in `line[head..][..size]`. A child most often comes in at the front, and
+    /// the room there spares all the others from moving back.
+    line: Box<[Member]>,
+    head: usize,
+    size: usize,
     /// Between generations, those who have just left. Children are born into their slots.
-    pub outside: Vec<Member>,
-    length: usize,
-    genes: Vec<Row>,
+    pub outside: Box<[Member]>,
+    /// The chromosome in each slot.
+    genes: Box<[Chromosome]>,
 }
 
 impl Population {
-    /// No members yet, and `slots` places outside for chromosomes of that length.
-    pub fn new(slots: usize, length: usize) -> Self {
+    /// `size` members and `offspring` places outside, all with blank chromosomes of that length.
+    pub fn new(size: usize, offspring: usize, length: usize) -> Self {
+        let blank = |slot| Member {
+            id: 0,
+            conflicts: u32::MAX,
+            slot: slot as u32,
+        };
         Self {
-            members: Vec::with_capacity(slots),
-            outside: (0..slots as u32)
-                .map(|slot| Member {
-                    id: 0,
-                    conflicts: 0,
-                    slot,
-                })
-                .collect(),
-            length,
-            genes: vec![0; slots * length],
+            line: (0..2 * size).map(|place| blank(place % size)).collect(),
+            head: size,
+            size,
+            outside: (size..size + offspring).map(blank).collect(),
+            genes: vec![Chromosome::new(&vec![0; length]); size + offspring].into(),
         }
     }
 
-    #[inline]
-    pub fn genes(&self, member: Member) -> &[Row] {
-        &self.genes[member.slot as usize * self.length..][..self.length]
+    /// Sorted, with the fewest conflicts first.
+    pub fn members(&self) -> &[Member] {
+        &self.line[self.head..][..self.size]
     }
 
-    /// Gives the place `index` outside to a newborn.
-    pub fn bear(&mut self, index: usize, child: Individual, genes: &[Row]) {
+    pub fn members_and_outside(&mut self) -> (&mut [Member], &mut [Member]) {
+        (&mut self.line[self.head..][..self.size], &mut self.outside)
+    }
+
+    /// The member in that place, from 0 for the best.
+    #[inline(always)]
+    pub fn member(&self, place: usize) -> Member {
+        self.line[self.head + place]
+    }
+
+    #[inline(always)]
+    pub fn genes(&self, member: Member) -> &Chromosome {
+        &self.genes[member.slot as usize]
+    }
+
+    /// Gives the place `index` outside to a newborn. `genes` gets the room of whoever was there.
+    #[inline(always)]
+    pub fn bear(&mut self, index: usize, child: Individual, genes: &mut Chromosome) {
         let member = &mut self.outside[index];
         (member.id, member.conflicts) = (child.id, child.conflicts);
-        self.genes[member.slot as usize * self.length..][..self.length].copy_from_slice(genes);
+        let room = &mut self.genes[member.slot as usize];
+        *genes = std::mem::replace(room, std::mem::take(genes));
     }
 
-    /// Adds a member in its place by conflicts: before its equals if it wins ties, else after.
-    pub fn admit(&mut self, member: Member, wins_ties: bool) {
-        let bar = member.conflicts + u32::from(!wins_ties);
-        let place = self.members.partition_point(|other| other.conflicts < bar);
-        self.members.insert(place, member);
+    /// Lets the child in the place `index` outside push the worst member out, if it beats that one.
+    /// It stands before its equals if it wins ties, and else after them.
+    #[inline(always)]
+    pub fn challenge(&mut self, index: usize, wins_ties: bool) {
+        let (child, worst) = (self.outside[index], self.member(self.size - 1));
+        let bar = child.conflicts + u32::from(!wins_ties);
+        if worst.conflicts < bar {
+            return;
+        }
+        if self.head == 0 {
+            self.line.copy_within(..self.size, self.size);
+            self.head = self.size;
+        }
+        let ahead = if self.member(0).conflicts < bar {
+            self.step_ahead(bar)
+        } else {
+            0
+        };
+        self.head -= 1;
+        (self.line[self.head + ahead], self.outside[index]) = (child, worst);
+    }
+
+    /// Moves those with fewer conflicts than `bar` one place to the front, and says how many they are.
+    fn step_ahead(&mut self, bar: u32) -> usize {
+        let ahead = self
+            .members()
+            .partition_point(|other| other.conflicts < bar);
+        self.line
+            .copy_within(self.head..self.head + ahead, self.head - 1);
+        ahead
     }
 
     pub fn mean_conflicts(&self) -> f64 {
         let total: u64 = self
-            .members
+            .members()
             .iter()
             .map(|member| u64::from(member.conflicts))
             .sum();
-        total as f64 / self.members.len() as f64
+        total as f64 / self.members().len() as f64
     }
 
     /// The share of genes in which two members differ, averaged over all pairs. Genes are below `values`.
     pub fn diversity(&self, values: usize) -> f64 {
+        let length = self.genes[0].len();
         let mut holders = vec![0_u64; values];
         let mut agreements = 0;
-        for place in 0..self.length {
-            for &member in &self.members {
+        for place in 0..length {
+            for &member in self.members() {
                 let count = &mut holders[self.genes(member)[place] as usize];
                 agreements += *count;
                 *count += 1;
             }
-            for &member in &self.members {
+            for &member in self.members() {
                 holders[self.genes(member)[place] as usize] = 0;
             }
         }
-        let compared = crate::board::pairs(self.members.len() as u64) * self.length as u64;
+        let compared = crate::board::pairs(self.members().len() as u64) * length as u64;
         if compared == 0 {
             0.0
         } else {

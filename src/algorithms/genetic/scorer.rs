@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Gene;
+use super::chromosome::Chromosome;
 use super::encoding::row_of;
+use super::kernel;
 use crate::algorithms::Context;
-use crate::board::{Attacks, Board, Puzzle, Row};
+use crate::board::{Attacks, Board, Puzzle};
 
 /// Sets chromosomes up beside the pins, one at a time.
 #[derive(Serialize, Deserialize)]
@@ -12,7 +15,7 @@ pub struct Scorer {
     pinned: Board,
     pins_alone: Attacks,
     /// The column of each gene.
-    columns: Vec<usize>,
+    columns: Box<[usize]>,
     /// The counters of the chromosome scored last.
     attacks: Attacks,
     /// Places of genes whose queens were attacked when last looked at.
@@ -27,11 +30,12 @@ impl Scorer {
             pinned,
             attacks: pins_alone.clone(),
             pins_alone,
-            columns: puzzle.free_columns(),
+            columns: puzzle.free_columns().into(),
             suspects: Vec::new(),
         }
     }
 
+    #[inline(always)]
     pub fn n(&self) -> usize {
         self.pinned.n()
     }
@@ -41,7 +45,7 @@ impl Scorer {
         self.columns.len()
     }
 
-    pub fn board(&self, genes: &[Row]) -> Board {
+    pub fn board(&self, genes: &[Gene]) -> Board {
         let mut board = self.pinned.clone();
         for (&column, &gene) in self.columns.iter().zip(genes) {
             board.0[column] = row_of(gene, self.n());
@@ -50,7 +54,7 @@ impl Scorer {
     }
 
     /// The chromosome's conflicts. This is one evaluation.
-    pub fn score(&mut self, genes: &[Row], cx: &mut Context) -> u32 {
+    pub fn score(&mut self, genes: &[Gene], cx: &mut Context) -> u32 {
         cx.evaluations += 1;
         let n = self.n();
         self.attacks.reset_to(&self.pins_alone);
@@ -60,28 +64,22 @@ impl Scorer {
         self.attacks.conflicts() as u32
     }
 
-    /// The same score for a permutation, which leaves no counters for [`Self::improve`] to work on.
-    ///
-    /// Only diagonals can clash. Those of a small board without pins fit one array that a byte
-    /// indexes, which needs no bounds checks.
-    pub fn score_permutation(&mut self, genes: &[Row], cx: &mut Context) -> u32 {
-        if genes.len() > 64 || genes.len() < self.n() {
-            return self.score(genes, cx);
+    /// The same score for a permutation, which may leave no counters for [`Self::improve`] to work on.
+    #[inline(always)]
+    pub fn score_permutation(&mut self, genes: &Chromosome, cx: &mut Context) -> u32 {
+        let n = self.n();
+        if n <= kernel::MOST_QUEENS
+            && n == self.length()
+            && let Some(rows) = genes.padded()
+        {
+            cx.evaluations += 1;
+            return kernel::conflicts(rows, n);
         }
-        cx.evaluations += 1;
-        let (mut queens_on, mut conflicts) = ([0_u8; 256], 0);
-        for (column, &row) in genes.iter().enumerate() {
-            let rising = (column + row as usize) & 0xff;
-            let falling = (192 + column - row as usize) & 0xff;
-            conflicts += u32::from(queens_on[rising]) + u32::from(queens_on[falling]);
-            queens_on[rising] += 1;
-            queens_on[falling] += 1;
-        }
-        conflicts
+        self.score(genes, cx)
     }
 
     /// The place of a random attacked gene of a permutation. Finding out is one evaluation.
-    pub fn pick_attacked(&mut self, genes: &[Row], cx: &mut Context) -> Option<usize> {
+    pub fn pick_attacked(&mut self, genes: &[Gene], cx: &mut Context) -> Option<usize> {
         self.score(genes, cx);
         self.list_suspects(genes);
         (!self.suspects.is_empty()).then(|| self.suspects[cx.below(self.suspects.len())])
@@ -89,7 +87,7 @@ impl Scorer {
 
     /// Improves the permutation scored last: up to `tries` times, swaps an attacked queen with any
     /// other if conflicts then fall. Each try is one evaluation. Gives the conflicts that remain.
-    pub fn improve(&mut self, genes: &mut [Row], tries: u64, cx: &mut Context) -> u32 {
+    pub fn improve(&mut self, genes: &mut [Gene], tries: u64, cx: &mut Context) -> u32 {
         self.suspects.clear();
         let budget = cx.evaluations + tries;
         while cx.evaluations < budget && self.attacks.conflicts() > 0 && genes.len() > 1 {
@@ -98,13 +96,13 @@ impl Scorer {
             }
             let drawn = cx.below(self.suspects.len());
             let a = self.suspects[drawn];
-            let queen = (self.columns[a], genes[a]);
+            let queen = (self.columns[a], genes[a].into());
             if self.attacks.against(queen.0, queen.1) == 0 {
                 self.suspects.swap_remove(drawn);
                 continue;
             }
             let b = cx.below_except(genes.len(), a);
-            let partner = (self.columns[b], genes[b]);
+            let partner = (self.columns[b], genes[b].into());
             cx.evaluations += 1;
             if self.attacks.after_trade(queen, partner) < self.attacks.conflicts() {
                 self.attacks.trade_rows(queen, partner);
@@ -117,8 +115,12 @@ impl Scorer {
         self.attacks.conflicts() as u32
     }
 
-    fn list_suspects(&mut self, genes: &[Row]) {
-        let attacked = |&place: &usize| self.attacks.against(self.columns[place], genes[place]) > 0;
+    fn list_suspects(&mut self, genes: &[Gene]) {
+        let attacked = |&place: &usize| {
+            self.attacks
+                .against(self.columns[place], genes[place].into())
+                > 0
+        };
         self.suspects.clear();
         self.suspects.extend((0..genes.len()).filter(attacked));
     }

@@ -39,9 +39,9 @@ pub struct Selector {
     /// The fitness of a board without conflicts.
     perfect: u64,
     /// Where each member's slice of the wheel begins, and last where the wheel ends.
-    wheel: Vec<u64>,
+    wheel: Box<[u64]>,
     /// Every place, as a deck from which contestants are dealt.
-    deck: Vec<usize>,
+    deck: Box<[usize]>,
     /// Who took part in the contest for each of the last two parents, if anyone is watching.
     #[serde(skip)]
     contests: [Vec<usize>; 2],
@@ -49,7 +49,7 @@ pub struct Selector {
 
 impl Selector {
     pub fn new(method: Selection, k: usize, parents: Parents, size: usize, perfect: u64) -> Self {
-        let (wheel, deck) = (vec![0; size + 1], (0..size).collect());
+        let (wheel, deck) = (vec![0; size + 1].into(), (0..size).collect());
         Self {
             method,
             k,
@@ -61,11 +61,8 @@ impl Selector {
         }
     }
 
-    /// Gets ready to pick from these members.
+    /// Lays out the wheel for these members. A contest needs none.
     pub fn prepare(&mut self, members: &[Member]) {
-        if self.method.is_contest() {
-            return;
-        }
         let mut place = 0;
         for equals in members.chunk_by(|a, b| a.conflicts == b.conflicts) {
             let slice = match self.method {
@@ -80,10 +77,15 @@ impl Selector {
         }
     }
 
+    #[inline(always)]
     pub fn pick_two(&mut self, cx: &mut Context) -> [usize; 2] {
         if self.method == Selection::BestTwoOfK {
             return self.contest(0, None, cx);
         }
+        self.pick_one_by_one(cx)
+    }
+
+    fn pick_one_by_one(&mut self, cx: &mut Context) -> [usize; 2] {
         let different = self.parents == Parents::Different;
         let mut pick = |parent, barred| match self.method {
             Selection::Tournament => self.contest(parent, barred, cx)[0],

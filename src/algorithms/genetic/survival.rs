@@ -17,24 +17,26 @@ choices! {
 impl Survival {
     /// Takes the children in from `outside`, and leaves there those who did not survive.
     pub fn apply(self, population: &mut Population, elites: usize, cx: &mut Context) {
-        let size = population.members.len();
         if self == Self::Generational {
-            // An elite trades places with a random child, which then leaves with the parents.
-            for elite in 0..elites {
-                let child = cx.deal(&mut population.outside, elite);
-                population.outside[elite] =
-                    std::mem::replace(&mut population.members[elite], child);
-            }
-            std::mem::swap(&mut population.members, &mut population.outside);
-            // The youngest of equals comes first, or the same elite would reign for ever on a plateau.
-            population
-                .members
-                .sort_unstable_by_key(|member| (member.conflicts, Reverse(member.id)));
-        } else {
-            while let Some(child) = population.outside.pop() {
-                population.admit(child, self == Self::ReplaceWorst);
-            }
-            population.outside.extend(population.members.drain(size..));
+            return replace_all(population, elites, cx);
+        }
+        let mut index = population.outside.len();
+        while index > 0 {
+            index -= 1;
+            population.challenge(index, self == Self::ReplaceWorst);
         }
     }
+}
+
+#[inline(never)]
+fn replace_all(population: &mut Population, elites: usize, cx: &mut Context) {
+    let (members, children) = population.members_and_outside();
+    // An elite trades places with a random child, which then leaves with the parents.
+    for elite in 0..elites {
+        let child = cx.deal(children, elite);
+        children[elite] = std::mem::replace(&mut members[elite], child);
+    }
+    members.swap_with_slice(children);
+    // The youngest of equals comes first, or the same elite would reign for ever on a plateau.
+    members.sort_unstable_by_key(|member| (member.conflicts, Reverse(member.id)));
 }

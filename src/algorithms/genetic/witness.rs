@@ -1,5 +1,6 @@
 //! What the genetic engine tells a watcher. None of this runs when nobody is looking.
 
+use super::Gene;
 use super::engine::Engine;
 use crate::algorithms::notes::{Birth, Improvement, Individual, Parent};
 use crate::algorithms::picture::{Member, Population};
@@ -11,8 +12,12 @@ const MEMBERS_SHOWN: usize = 200;
 /// A picture holds whole boards, so that a click can show one. This bounds their total size.
 const QUEENS_SHOWN: usize = 50_000;
 
-fn shown(genes: &[Row]) -> Vec<Row> {
-    genes[..genes.len().min(GENES_SHOWN)].to_vec()
+fn shown(genes: &[Gene]) -> Vec<Row> {
+    genes
+        .iter()
+        .take(GENES_SHOWN)
+        .map(|&gene| gene.into())
+        .collect()
 }
 
 impl Engine {
@@ -24,7 +29,7 @@ impl Engine {
         first: usize,
         crossed: bool,
     ) -> Box<Birth> {
-        let members = &self.population.members;
+        let members = self.population.members();
         let parent = |which: usize| Parent {
             individual: members[parents[which]].individual(),
             genes: shown(self.population.genes(members[parents[which]])),
@@ -59,13 +64,13 @@ impl Engine {
                 .map(|member| member.individual())
                 .collect(),
             before,
-            after: self.population.members[0].conflicts,
+            after: self.population.member(0).conflicts,
         }
     }
 
     pub fn witness_population(&self) -> Picture {
         let count = MEMBERS_SHOWN.min(QUEENS_SHOWN / self.scorer.n());
-        let members = self.population.members.iter().enumerate().take(count);
+        let members = self.population.members().iter().enumerate().take(count);
         Picture::Population(Population {
             encoding: self.recipe.encoding,
             size: self.recipe.population,
@@ -82,12 +87,12 @@ impl Engine {
 }
 
 impl Birth {
-    pub(super) fn witness_mutation(&mut self, mutated: bool, genes: &[Row], conflicts: u32) {
+    pub(super) fn witness_mutation(&mut self, mutated: bool, genes: &[Gene], conflicts: u32) {
         (self.mutated, self.after_mutation, self.child.conflicts) =
             (mutated, shown(genes), conflicts);
     }
 
-    pub(super) fn witness_improvement(&mut self, tries: u64, genes: &[Row]) {
+    pub(super) fn witness_improvement(&mut self, tries: u64, genes: &[Gene]) {
         let conflicts_before = self.child.conflicts;
         self.improvement = Some(Improvement {
             conflicts_before,

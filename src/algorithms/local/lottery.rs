@@ -20,7 +20,7 @@ impl<T> Lottery<T> {
     }
 
     /// The k-th of the tied replaces the winner with chance 1/k, which leaves all equally likely.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&mut self, candidate: T, rank: u64, cx: &mut Context) {
         if rank < self.rank {
             (self.rank, self.tied) = (rank, 0);

@@ -136,13 +136,16 @@ impl Solver for MinConflicts {
 impl MinConflicts {
     /// Pins never attack each other, so an unsolved board has an attacked queen that may move.
     fn pick_attacked_column(&self, cx: &mut Context) -> usize {
-        let free = self.position.free_columns().iter().copied();
-        let mut attacked = free.filter(|&column| self.position.is_attacked(column));
-        let count = attacked.clone().count();
-        let column = attacked.nth(cx.below(count)).unwrap_or(0);
+        let mut attacked = Vec::new();
+        for &column in self.position.free_columns() {
+            if self.position.is_attacked(column) {
+                attacked.push(column);
+            }
+        }
+        let column = attacked[cx.below(attacked.len())];
         cx.note(|| Note::PickedAttacked {
             column: column as u32,
-            attacked: count as u64,
+            attacked: attacked.len() as u64,
         });
         column
     }

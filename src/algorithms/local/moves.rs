@@ -1,10 +1,5 @@
 //! The moves that make a board's neighbourhood.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in every hot loop"
-)]
-
 use super::Position;
 use crate::algorithms::Context;
 use crate::board::Row;

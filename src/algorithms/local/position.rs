@@ -1,10 +1,5 @@
 //! The board on which a local search stands, with its counters and the best board so far.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in every hot loop"
-)]
-
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Operator};
@@ -17,7 +12,7 @@ use crate::board::{Attacks, Board, EMPTY, Puzzle, Row, Square};
 pub struct Position {
     board: Board,
     attacks: Attacks,
-    free_columns: Vec<usize>,
+    free_columns: Box<[usize]>,
     /// The rows to deal out at a restart, if boards are to be permutations.
     deck: Option<Vec<Row>>,
     best: Board,
@@ -50,7 +45,7 @@ impl Position {
             best_conflicts: attacks.conflicts(),
             board,
             attacks,
-            free_columns: puzzle.free_columns(),
+            free_columns: puzzle.free_columns().into(),
             deck: (moves == Operator::Swap).then(|| puzzle.free_rows()),
             restarts: 0,
         }
@@ -153,7 +148,7 @@ impl Position {
 
     #[inline(always)]
     pub fn row(&self, column: usize) -> Row {
-        self.board.0[column]
+        self.board.0.as_slice()[column]
     }
 
     pub fn n(&self) -> usize {

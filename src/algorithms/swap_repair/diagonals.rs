@@ -1,10 +1,5 @@
 //! Which diagonals hold a queen, at one bit each: half a byte for each queen of the board.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in the hot loop"
-)]
-
 use std::collections::TryReserveError;
 
 use serde::{Deserialize, Serialize};

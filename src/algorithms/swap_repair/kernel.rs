@@ -7,11 +7,6 @@
 //! Which column a row will be offered to depends on how the probes before it went. But the next
 //! column's diagonal is the next bit, so one 64-bit read answers for any column it may turn out to be.
 
-#![expect(
-    clippy::inline_always,
-    reason = "the page is optimised for size, which would leave calls in the hot loop"
-)]
-
 use super::diagonals::LOOKAHEAD;
 use super::search::Search;
 use crate::algorithms::Context;

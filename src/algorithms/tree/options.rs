@@ -47,7 +47,7 @@ impl Options {
         self.counts.is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_safe(&self, column: usize, row: Row) -> bool {
         self.attacks.on(column, row) == 0
             && !self.puzzle.is_blocked(Square::new(column as u32, row))

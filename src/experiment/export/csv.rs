@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::board::pairs;
 use crate::experiment::{Plan, Results, Row};
+use crate::host::Decimal;
 use crate::parameters::{Kind, Section, Value};
 use crate::run::Settings;
 
@@ -118,6 +119,6 @@ fn outcome(plan: &Plan, settings: &Settings, row: &Row) -> String {
         let _ = write!(text, "{}", row.evaluations);
     }
     let timed = if row.timing.alone { "alone" } else { "block" };
-    let _ = write!(text, ",{},{timed}\r\n", row.timing.millis);
+    let _ = write!(text, ",{},{timed}\r\n", Decimal(row.timing.millis));
     text
 }

@@ -1,7 +1,7 @@
 //! The results as files. The large ones come in pieces, so that a page can breathe between them.
 
 pub mod csv;
-pub mod envelope;
+
 pub mod json;
 mod report;
 

@@ -3,8 +3,8 @@
 use super::scoring::fitness_of;
 use super::stage::Moment;
 use super::{Stage, listed};
-use crate::algorithms::genetic::bits_for;
 use crate::algorithms::genetic::crossover::{Crosser, Crossover};
+use crate::algorithms::genetic::{Gene, bits_for};
 use crate::algorithms::notes::Birth;
 use crate::algorithms::picture::Member;
 use crate::algorithms::{Note, Picture};
@@ -49,11 +49,12 @@ impl<'a> Mating<'a> {
 
     /// What another crossover would make of two chromosomes, at the same cut.
     fn by(&self, method: Crossover, first: &[Row], second: &[Row]) -> Vec<Row> {
-        let mut child = self.child.clone();
+        let genes = |rows: &[Row]| rows.iter().map(|&row| row as Gene).collect::<Vec<_>>();
+        let mut child = genes(&self.child);
         let mut crosser = Crosser::new(method, child.len(), child.len());
         crosser.cut_at(0, self.cut);
-        crosser.cross(first, second, &mut child);
-        child
+        crosser.cross(&genes(first), &genes(second), &mut child);
+        child.into_iter().map(Row::from).collect()
     }
 
     fn parents(&self) -> [&[Row]; 2] {

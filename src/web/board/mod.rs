@@ -3,7 +3,7 @@
 mod hand;
 pub mod jobs;
 mod panel;
-mod parts;
+
 mod picture;
 mod reader;
 mod toolbar;
@@ -11,6 +11,7 @@ mod toolbar;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::shell::{Appearance, Page, PageProps, address};
@@ -18,6 +19,8 @@ use super::worker::{self, Event, Handle};
 use crate::board::{Numbering, counted};
 use crate::editor::{Advice, Edit, History, MAX_EDITED, Position, Question, Verdict};
 use crate::parameters::read_whole;
+use crate::web::markup::{Content, div, text};
+use crate::web::widgets::{section, warning};
 use hand::{Hand, Tool};
 use reader::Reader;
 
@@ -65,7 +68,7 @@ pub struct BoardPage {
     size_refused: bool,
     problems: Vec<String>,
     numbering: Numbering,
-    _appearance: Option<ContextHandle<Appearance>>,
+    _appearance: EventListener,
 }
 
 impl Component for BoardPage {
@@ -85,10 +88,7 @@ impl Component for BoardPage {
             let more = counted(problems.split_off(3).len() as u64, "more value");
             problems.push(format!("{more} could not be used."));
         }
-        let (appearance, handle) = ctx
-            .link()
-            .context(ctx.link().callback(Message::Restyle))
-            .unzip();
+        let (appearance, handle) = Appearance::follow(ctx.link().callback(Message::Restyle));
         let shown = history.present().clone();
         let mut page = Self {
             verdict: Verdict::of(&shown.layout),
@@ -101,7 +101,7 @@ impl Component for BoardPage {
             typed_size: None,
             size_refused: false,
             problems: Vec::new(),
-            numbering: appearance.unwrap_or_default().numbering,
+            numbering: appearance.numbering,
             _appearance: handle,
         };
         page.settle(ctx);
@@ -152,20 +152,16 @@ impl Component for BoardPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        html! {
-            <div class="board-page">
-                <h1 class="visually-hidden">{ "Board" }</h1>
-                if !self.problems.is_empty() {
-                    <p class="alert warning" role="alert">{ self.problems.join(" ") }</p>
-                }
-                <section class="card stack board-editor" aria-label="Editor">
-                    { toolbar::view(self, ctx) }
-                    { picture::editable(self, ctx) }
-                </section>
-                { panel::view(self, ctx) }
-                { self.reader.view() }
-            </div>
-        }
+        let editor = section("card stack board-editor", "Editor")
+            .with(toolbar::view(self, ctx))
+            .with(picture::editable(self, ctx));
+        div("board-page")
+            .with(text("h1", "Board").class("visually-hidden"))
+            .with((!self.problems.is_empty()).then(|| warning(&self.problems.join(" "))))
+            .with(editor)
+            .with(panel::view(self, ctx))
+            .with(self.reader.view())
+            .into_html()
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {

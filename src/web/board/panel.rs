@@ -4,53 +4,59 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::parts::{button, help, paragraph};
 use super::{BoardPage, Inquiry, Message, reader};
 use crate::board::{Square, counted, grouped, pairs};
 use crate::editor::{Advice, Edit, MAX_EDITED, NEXT_STEPS};
 use crate::web::export::{self, BoardText};
+use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, Menu};
+use crate::web::widgets::{Icon, button, checkbox, figures, help, link_button, menu, section};
 
-pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
+pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
     let layout = &page.shown.layout;
     let items = export::picture_items(
         layout,
         page.numbering,
         &ctx.link().callback(Message::Failed),
     );
-    html! {
-        <div class="stack board-panel">
-            <section class="card stack" aria-label="Verdict">
-                { verdict(page) }
-                { inquiry(page, ctx) }
-                { attacks(page) }
-                { next_steps(page) }
-            </section>
-            <section class="card stack" aria-label="In and out">
-                <div class="row spread">
-                    <button type="button" class="button primary"
-                        onclick={ctx.link().callback(|_| Message::Reader(reader::Message::Open))}>
-                        { Icon::UPLOAD.view() }{ "Read a board" }
-                    </button>
-                    <Menu label="Picture" {items} />
-                </div>
-                { help("Paste your program's output, or drop its file, anywhere on this page.") }
-                <BoardText layout={Rc::clone(layout)} />
-                if !page.shown.fits_link() {
-                    { help("This board is too large for a link, so a reload forgets it.") }
-                }
-            </section>
-            if page.is_editable() {
-                { instructions(page, ctx) }
-            } else {
-                { help(&format!("Boards up to {MAX_EDITED} x {MAX_EDITED} can be edited. This one is shown and scored.")) }
-            }
-        </div>
-    }
+    let judgement = section("card stack", "Verdict")
+        .with(verdict(page))
+        .with(inquiry(page, ctx))
+        .with(attacks(page))
+        .with(next_steps(page));
+    let open = ctx
+        .link()
+        .callback(|()| Message::Reader(reader::Message::Open));
+    let tools = div("row spread")
+        .with(button(
+            "button primary",
+            Some(Icon::UPLOAD),
+            "Read a board",
+            open,
+        ))
+        .with(menu("Picture", items, false));
+    let unlinked = "This board is too large for a link, so a reload forgets it.";
+    let exchange = section("card stack", "In and out")
+        .with(tools)
+        .with(help(
+            "Paste your program's output, or drop its file, anywhere on this page.",
+        ))
+        .with(html! { <BoardText layout={Rc::clone(layout)} /> })
+        .with((!page.shown.fits_link()).then(|| help(unlinked)));
+    let closing = if page.is_editable() {
+        instructions(page, ctx)
+    } else {
+        help(&format!(
+            "Boards up to {MAX_EDITED} x {MAX_EDITED} can be edited. This one is shown and scored."
+        ))
+    };
+    div("stack board-panel")
+        .with(judgement)
+        .with(exchange)
+        .with(closing)
 }
 
-fn verdict(page: &BoardPage) -> Html {
+fn verdict(page: &BoardPage) -> Markup {
     let (verdict, layout) = (&page.verdict, &page.shown.layout);
     let (n, queens) = (layout.n as u64, layout.queens.len() as u64);
     let tone = match (verdict.is_faulty(), verdict.is_solved()) {
@@ -58,38 +64,40 @@ fn verdict(page: &BoardPage) -> Html {
         (_, true) => "alert good",
         _ => "alert",
     };
-    let figure = |name: &'static str, value: String| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
-    html! {
-        <>
-            <p class={tone} role="status"><strong>{ verdict.headline() }</strong></p>
-            <dl class="figures">
-                { figure("Queens", format!("{} of {}", grouped(queens), grouped(n))) }
-                { figure("Attacking pairs", grouped(verdict.conflicts)) }
-                if queens == n {
-                    { figure("Fitness", format!("{} of {}", grouped(pairs(n) - verdict.conflicts), grouped(pairs(n)))) }
-                }
-                if !layout.blocked.is_empty() {
-                    { figure("Blocked", grouped(layout.blocked.len() as u64)) }
-                }
-            </dl>
-        </>
+    let share = |part, whole| format!("{} of {}", grouped(part), grouped(whole));
+    let mut shown = vec![
+        ("Queens", share(queens, n)),
+        ("Attacking pairs", grouped(verdict.conflicts)),
+    ];
+    if queens == n {
+        shown.push(("Fitness", share(pairs(n) - verdict.conflicts, pairs(n))));
     }
+    if !layout.blocked.is_empty() {
+        shown.push(("Blocked", grouped(layout.blocked.len() as u64)));
+    }
+    group()
+        .with(
+            p(tone)
+                .role("status")
+                .with(text("strong", &verdict.headline())),
+        )
+        .with(figures(&shown))
 }
 
-fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
+fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
     if page.verdict.is_faulty() && page.is_solving() {
-        return paragraph(
-            "",
+        return text(
+            "p",
             "Move or take off a queen that is attacked. A hint needs a board without attacks.",
         );
     }
     // In the middle of a drag, the last answer is about another board.
     if !page.can_ask() || page.shown != *page.history.present() {
-        return Html::default();
+        return group();
     }
     let name = |square| page.numbering.square(square, page.shown.layout.n);
     let edit = |square| Some(Edit::Queen(square));
-    let (text, label, edit) = match (&page.inquiry, page.is_solving()) {
+    let (advice, label, edit): (String, _, _) = match (&page.inquiry, page.is_solving()) {
         (Inquiry::None, true) => (
             "Stuck? The solver can name a square that leads to a solution.".into(),
             "Hint",
@@ -128,27 +136,30 @@ fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
             None,
         ),
     };
-    let text: String = text;
+
     let running = matches!(page.inquiry, Inquiry::Running(_));
-    let onclick = ctx.link().callback(move |_| match &edit {
+    let on_click = ctx.link().callback(move |()| match &edit {
         Some(edit) => Message::Edit(edit.clone()),
         None if running => Message::Cancel,
         None => Message::Ask,
     });
-    html! {
-        <div class={if running { "board-advice running" } else { "board-advice" }}>
-            <p aria-live="polite" aria-busy={running.then_some("true")}>{ text }</p>
-            if !label.is_empty() {
-                { button(label, onclick) }
-            }
-        </div>
-    }
+    div(if running {
+        "board-advice running"
+    } else {
+        "board-advice"
+    })
+    .with(
+        text("p", &advice)
+            .live()
+            .set_if(running, "aria-busy", "true"),
+    )
+    .with((!label.is_empty()).then(|| button("button", None, label, on_click)))
 }
 
-fn attacks(page: &BoardPage) -> Html {
+fn attacks(page: &BoardPage) -> Markup {
     let (listed, n) = (&page.verdict.attacks, page.shown.layout.n);
     if listed.is_empty() {
-        return Html::default();
+        return group();
     }
     let name = |at: Square| {
         format!(
@@ -163,63 +174,57 @@ fn attacks(page: &BoardPage) -> Html {
             (_, true) => "row",
             _ => "diagonal",
         };
-        html! { <li>{ format!("{} and {} share a {line}", name(a), name(b)) }</li> }
+        text("li", &format!("{} and {} share a {line}", name(a), name(b)))
     };
     let unlisted = page.verdict.conflicts - listed.len() as u64;
-    html! {
-        <div class="field">
-            <span class="label" id="board-attacks">{ "Attacks, by (column, row)" }</span>
-            <ul class="board-attacks" tabindex="0" aria-labelledby="board-attacks">
-                { for listed.iter().map(item) }
-                if unlisted > 0 {
-                    <li>{ format!("and {}", counted(unlisted, "more pair")) }</li>
-                }
-            </ul>
-        </div>
-    }
+    let list = tag("ul")
+        .class("board-attacks")
+        .set("tabindex", "0")
+        .set("aria-labelledby", "board-attacks")
+        .with_all(listed.iter().map(item))
+        .with(
+            (unlisted > 0).then(|| text("li", &format!("and {}", counted(unlisted, "more pair")))),
+        );
+    div("field")
+        .with(
+            span("label")
+                .set("id", "board-attacks")
+                .with("Attacks, by (column, row)"),
+        )
+        .with(list)
 }
 
-fn next_steps(page: &BoardPage) -> Html {
+fn next_steps(page: &BoardPage) -> Markup {
     if page.verdict.is_solved() {
-        return Html::default();
+        return group();
     }
     let (mut links, mut reasons) = (Vec::new(), Vec::new());
     for step in &NEXT_STEPS {
         match step.query(&page.shown, &page.verdict) {
-            Ok(query) => links
-                .push(html! { <a class="button" href={Page::Run.link(&query)}>{ step.label }</a> }),
+            Ok(query) => links.push(link_button(
+                "button",
+                None,
+                step.label,
+                &Page::Run.link(&query),
+            )),
             Err(reason) if reasons.contains(&reason) => {}
             Err(reason) => reasons.push(reason),
         }
     }
-    html! {
-        <>
-            if !links.is_empty() {
-                <div class="board-steps">{ for links }</div>
-            }
-            if !reasons.is_empty() {
-                { help(&reasons.join(" ")) }
-            }
-        </>
-    }
+    group()
+        .with((!links.is_empty()).then(|| div("board-steps").with_all(links)))
+        .with((!reasons.is_empty()).then(|| help(&reasons.join(" "))))
 }
 
-fn instructions(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
+fn instructions(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
     let pointer = if page.is_solving() {
         "Click a square to put a queen down or take her off, or drag her. Given queens and blocked squares stay."
     } else {
         "Click a square to put a queen down or take her off, or drag her. The Block tool or the right button blocks squares."
     };
-    html! {
-        <div class="board-instructions">
-            <label class="check">
-                <input type="checkbox" checked={page.shaded} onchange={ctx.link().callback(|_| Message::Shade)} />
-                { "Mark attacked squares" }
-            </label>
-            <p class="help" id="board-keys">
-                { pointer }
-                { " Keys: the arrows move, Space places or removes, Shift and an arrow carry a queen, B blocks, Ctrl+Z undoes." }
-            </p>
-        </div>
-    }
+    let keys = " Keys: the arrows move, Space places or removes, Shift and an arrow carry a queen, B blocks, Ctrl+Z undoes.";
+    let shade = ctx.link().callback(|()| Message::Shade);
+    div("board-instructions")
+        .with(checkbox("Mark attacked squares", page.shaded, shade))
+        .with(help(pointer).with(keys).set("id", "board-keys"))
 }

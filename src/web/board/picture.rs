@@ -6,12 +6,13 @@ use js_sys::Int32Array;
 use yew::prelude::*;
 
 use super::hand::{self, is_board_key};
-use super::parts::help;
 use super::{BoardPage, Inquiry, Message};
 use crate::board::{Layout, Square, counted};
 use crate::editor::Advice;
-use crate::web::canvas::{BoardCanvas, Mark, Scene, Tone};
+use crate::web::canvas::{Mark, Scene, Tone, board_canvas};
 use crate::web::density::DensityView;
+use crate::web::markup::{Content, Markup, div, group, p};
+use crate::web::widgets::help;
 
 /// A board with more columns or squares than this is drawn a little at a time, as a density.
 const MAX_DRAWN: usize = 1000;
@@ -53,27 +54,24 @@ impl Component for Still {
         if squares <= MAX_SQUARES
             && (layout.n <= MAX_DRAWN || squares <= MAX_DRAWN && layout.n <= MAX_SQUARES)
         {
-            return html! { <BoardCanvas scene={Rc::new(Scene::from(layout.clone()))} /> };
+            return board_canvas(layout.clone().into(), false, &NodeRef::default());
         }
         let mut rows = vec![-1; layout.n];
         for queen in layout.queens.iter().rev() {
             rows[queen.column as usize] = queen.row as i32;
         }
         let partial = rows.iter().filter(|&&row| row >= 0).count() < squares;
-        html! {
-            <>
-                <DensityView rows={Int32Array::from(rows.as_slice())} />
-                if partial {
-                    { help("At this size the picture shows only the top queen of each column. The score counts everything.") }
-                }
-            </>
-        }
+        let caveat = "At this size the picture shows only the top queen of each column. The score counts everything.";
+        group()
+            .with(html! { <DensityView rows={Int32Array::from(rows.as_slice())} /> })
+            .with(partial.then(|| help(caveat)))
+            .into_html()
     }
 }
 
-pub fn editable(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
+pub fn editable(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
     if !page.is_editable() {
-        return html! { <div class="board-still">{ still(&page.shown.layout) }</div> };
+        return div("board-still").with(still(&page.shown.layout));
     }
     let pointer = ctx
         .link()
@@ -87,19 +85,26 @@ pub fn editable(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
     let onkeyup = ctx.link().batch_callback(|event: KeyboardEvent| {
         (event.key() == "Tab").then(|| Message::Hand(hand::Message::Key(event)))
     });
-    html! {
-        <>
-            <div class="board-surface" tabindex="0" role="application" aria-label="Board"
-                aria-describedby="board-keys" {onkeydown} {onkeyup}
-                onblur={ctx.link().callback(|_| Message::Hand(hand::Message::Blur))}
-                oncontextmenu={|event: MouseEvent| event.prevent_default()}
-                onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer}
-                onpointercancel={&pointer}>
-                <BoardCanvas scene={Rc::new(scene(page))} canvas={page.hand.canvas.clone()} />
-            </div>
-            <p class="visually-hidden" aria-live="polite">{ page.hand.cursor().map(|square| describe(page, square)) }</p>
-        </>
-    }
+    let no_menu = |event: Event| event.prevent_default();
+    let surface = div("board-surface")
+        .set("tabindex", "0")
+        .role("application")
+        .label("Board")
+        .set("aria-describedby", "board-keys")
+        .on("keydown", onkeydown)
+        .on("keyup", onkeyup)
+        .on(
+            "blur",
+            ctx.link()
+                .callback(|_: Event| Message::Hand(hand::Message::Blur)),
+        )
+        .on("contextmenu", no_menu.into())
+        .on_pointer(&pointer)
+        .with(board_canvas(scene(page), false, &page.hand.canvas));
+    let spoken = page.hand.cursor().map(|square| describe(page, square));
+    group()
+        .with(surface)
+        .with(p("visually-hidden").live().with(spoken))
 }
 
 fn scene(page: &BoardPage) -> Scene {

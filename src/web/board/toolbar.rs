@@ -1,70 +1,72 @@
 //! The controls above the board.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::hand::Tool;
-use super::parts::icon_button;
 use super::{BoardPage, Message};
 use crate::editor::{Edit, MAX_EDITED};
-use crate::web::widgets::Icon;
+use crate::web::markup::{Markup, div, group, span, tag};
+use crate::web::widgets::{Icon, alert, either_or, icon_button, text_input};
 
-pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Html {
-    let on = |message: fn() -> Message| ctx.link().callback(move |_: MouseEvent| message());
-    let segment = |label: &'static str, pressed: bool, message| {
-        let pressed = if pressed { "true" } else { "false" };
-        html! { <button type="button" aria-pressed={pressed} onclick={on(message)}>{ label }</button> }
-    };
-    let action = |label, icon, possible, message| icon_button(label, icon, possible, on(message));
+pub fn view(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
+    let (link, layout) = (ctx.link(), &page.shown.layout);
     let (solving, blocking) = (page.is_solving(), page.hand.tool == Tool::Block);
-    let layout = &page.shown.layout;
+    let modes = page.is_editable().then(|| {
+        let choose = link.callback(|solving| Message::Edit(Edit::Solve(solving)));
+        either_or("Mode", ["Edit", "Solve by hand"], solving, &choose)
+    });
+    let tools = (page.is_editable() && !solving).then(|| {
+        let choose =
+            link.callback(|blocks| Message::Tool(if blocks { Tool::Block } else { Tool::Queen }));
+        either_or("A click places", ["Queen", "Block"], blocking, &choose)
+    });
+
+    let refused = page.size_refused;
+    let typed = page
+        .typed_size
+        .clone()
+        .unwrap_or_else(|| layout.n.to_string());
+    // Resizing at each key would drop queens on the way from 8 to 12.
+    let size = text_input(&typed, "numeric", link.callback(Message::TypeSize))
+        .on_value("change", link.callback(Message::Resize))
+        .set_if(refused, "aria-invalid", "true")
+        .set_if(refused, "aria-describedby", "board-size-error");
+    let refusal = refused.then(|| {
+        let rule = format!("N must be a whole number from 1 to {MAX_EDITED}. Larger boards can be read, but not edited.");
+        alert(&rule).class("error").set("id", "board-size-error")
+    });
+
+    let action = |label, icon, possible: bool, message: fn() -> Message| {
+        icon_button(
+            icon,
+            label,
+            possible.then(|| link.callback(move |()| message())),
+        )
+    };
     let clearable = match &page.shown.givens {
         Some(givens) => layout.queens.len() > givens.len(),
         None => layout.queens.len() + layout.blocked.len() > 0,
     };
-    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let oninput = ctx
-        .link()
-        .callback(move |event: InputEvent| Message::TypeSize(typed(&event)));
-    // Resizing at each key would drop queens on the way from 8 to 12.
-    let onchange = ctx
-        .link()
-        .callback(move |event| Message::Resize(typed(&event)));
-    let refused = page.size_refused;
-    html! {
-        <>
-            <div class="row board-tools">
-                if page.is_editable() {
-                    <div class="segmented" role="group" aria-label="Mode">
-                        { segment("Edit", !solving, || Message::Edit(Edit::Solve(false))) }
-                        { segment("Solve by hand", solving, || Message::Edit(Edit::Solve(true))) }
-                    </div>
-                }
-                if page.is_editable() && !solving {
-                    <div class="segmented" role="group" aria-label="A click places">
-                        { segment("Queen", !blocking, || Message::Tool(Tool::Queen)) }
-                        { segment("Block", blocking, || Message::Tool(Tool::Block)) }
-                    </div>
-                }
-                <label class="board-size">
-                    <span class="label">{ "N" }</span>
-                    <input inputmode="numeric" autocomplete="off" {onchange}
-                        {oninput}
-                        aria-invalid={refused.then_some("true")}
-                        aria-describedby={refused.then_some("board-size-error")}
-                        value={page.typed_size.clone().unwrap_or_else(|| layout.n.to_string())} />
-                </label>
-                <div class="row">
-                    { action("Undo", Icon::UNDO, page.history.can_undo(), || Message::Undo) }
-                    { action("Redo", Icon::REDO, page.history.can_redo(), || Message::Redo) }
-                    { action("Clear", Icon::TRASH, clearable, || Message::Edit(Edit::Clear)) }
-                </div>
-            </div>
-            if refused {
-                <p class="error" id="board-size-error" role="alert">
-                    { format!("N must be a whole number from 1 to {MAX_EDITED}. Larger boards can be read, but not edited.") }
-                </p>
-            }
-        </>
-    }
+    let actions = div("row")
+        .with(action("Undo", Icon::UNDO, page.history.can_undo(), || {
+            Message::Undo
+        }))
+        .with(action("Redo", Icon::REDO, page.history.can_redo(), || {
+            Message::Redo
+        }))
+        .with(action("Clear", Icon::TRASH, clearable, || {
+            Message::Edit(Edit::Clear)
+        }));
+
+    let bar = div("row board-tools")
+        .with(modes)
+        .with(tools)
+        .with(
+            tag("label")
+                .class("board-size")
+                .with(span("label").with("N"))
+                .with(size),
+        )
+        .with(actions);
+    group().with(bar).with(refusal)
 }

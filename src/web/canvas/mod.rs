@@ -19,28 +19,30 @@ use super::browser::clock;
 use super::browser::resize::SizeWatch;
 use super::shell::Appearance;
 use crate::board::{Square, counted};
+use crate::web::markup::{Content, tag};
 
 const GLIDE_MILLIS: f64 = 180.0;
 /// Phones refuse a larger canvas.
 const MAX_SIDE: f64 = 4096.0;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub scene: Rc<Scene>,
-    /// Whether a queen that changes rows slides there.
-    #[prop_or_default]
-    pub glide: bool,
-    /// Given the canvas element, for [`square_at`].
-    #[prop_or_default]
-    pub canvas: NodeRef,
+/// With `glide`, a queen that changes rows slides there. `canvas` is given the element, for [`square_at`].
+pub fn board_canvas(scene: Scene, glide: bool, canvas: &NodeRef) -> Html {
+    html! { <BoardCanvas scene={Rc::new(scene)} {glide} canvas={canvas.clone()} /> }
 }
 
-pub enum Message {
+#[derive(PartialEq, Properties)]
+struct Props {
+    scene: Rc<Scene>,
+    glide: bool,
+    canvas: NodeRef,
+}
+
+enum Message {
     Repaint,
     Restyle(Appearance),
 }
 
-pub struct BoardCanvas {
+struct BoardCanvas {
     canvas: NodeRef,
     appearance: Appearance,
     palette: Palette,
@@ -48,7 +50,7 @@ pub struct BoardCanvas {
     gliding: Option<(Rc<Scene>, f64)>,
     next_frame: Option<AnimationFrame>,
     observer: Option<SizeWatch>,
-    _appearance: Option<ContextHandle<Appearance>>,
+    _appearance: EventListener,
     /// Zooming changes the pixel density without always changing the canvas's size.
     _zoom: EventListener,
 }
@@ -58,14 +60,11 @@ impl Component for BoardCanvas {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (appearance, handle) = ctx
-            .link()
-            .context(ctx.link().callback(Message::Restyle))
-            .unzip();
+        let (appearance, handle) = Appearance::follow(ctx.link().callback(Message::Restyle));
         let link = ctx.link().clone();
         Self {
             canvas: ctx.props().canvas.clone(),
-            appearance: appearance.unwrap_or_default(),
+            appearance: appearance,
             palette: Palette::of_page(),
             gliding: None,
             next_frame: None,
@@ -103,7 +102,12 @@ impl Component for BoardCanvas {
             counted(layout.queens.len() as u64, "queen"),
             counted(layout.conflicts(), "attacking pair"),
         );
-        html! { <canvas class="board-canvas" ref={&self.canvas} role="img" aria-label={label} /> }
+        tag("canvas")
+            .class("board-canvas")
+            .node(&self.canvas)
+            .role("img")
+            .label(&label)
+            .into_html()
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
@@ -121,7 +125,8 @@ impl BoardCanvas {
         let css_side = canvas.get_bounding_client_rect().width();
         let side = (css_side * window().device_pixel_ratio())
             .round()
-            .clamp(1.0, MAX_SIDE);
+            .max(1.0)
+            .min(MAX_SIDE);
         if canvas.width() != side as u32 || canvas.height() != side as u32 {
             canvas.set_width(side as u32);
             canvas.set_height(side as u32);

@@ -1,6 +1,6 @@
 //! What a picture of a board shows.
 
-use crate::board::{Layout, Square};
+use crate::board::{Board, Layout, Puzzle, Square};
 
 /// Queens and blocked squares, and what is to be pointed out among them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +9,20 @@ pub struct Scene {
     /// The queens that are pinned.
     pub pins: Vec<Square>,
     pub marks: Vec<Mark>,
+}
+
+impl Scene {
+    /// A board among its puzzle's pins and blocked squares.
+    pub fn of(board: &Board, puzzle: &Puzzle) -> Self {
+        Self {
+            layout: Layout {
+                blocked: puzzle.blocked().to_vec(),
+                ..board.into()
+            },
+            pins: puzzle.pins().to_vec(),
+            marks: Vec::new(),
+        }
+    }
 }
 
 impl From<Layout> for Scene {

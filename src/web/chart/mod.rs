@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::browser::resize::SizeWatch;
 use crate::plot::{Chart, Drawing, Pixel, Plot, Readout};
+use crate::web::markup::{Content, Markup, div, tag, text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -69,20 +70,32 @@ impl ChartView {
         self.pointer = Some(at);
     }
 
-    fn view_readout(&self, chart: &Chart, readout: &Readout) -> Html {
+    fn view_readout(&self, chart: &Chart, readout: &Readout) -> Markup {
         let place = |(x, y): Pixel| format!("left:{}px;top:{}px", x as i32, y as i32);
         let (top, bottom) = self.drawing.plot_span();
         let (x, y) = readout.at;
-        let mut pointers = Vec::new();
-        if matches!(chart.plot, Plot::Lines(_)) {
-            let style = format!("{};height:{}px", place((x, top)), (bottom - top) as i32);
-            pointers.push(("chart-guide".to_owned(), style));
-        } else {
-            pointers.push(("chart-ring".to_owned(), place(readout.at)));
+        let colour = |series: usize| format!("series-{}", series % 8 + 1);
+        let mut layer = div("")
+            .unspoken()
+            .with(if matches!(chart.plot, Plot::Lines(_)) {
+                let style = format!("{};height:{}px", place((x, top)), (bottom - top) as i32);
+                tag("i").class("chart-guide").set("style", style)
+            } else {
+                tag("i").class("chart-ring").set("style", place(readout.at))
+            });
+        let mut values = div("chart-readout").with(text("b", &readout.heading));
+        for row in &readout.rows {
+            let mut line = tag("p")
+                .with(text("span", &row.name))
+                .with(text("span", &row.value));
+            if let Some((series, at)) = row.point {
+                line = line.set("class", format!("keyed {}", colour(series)));
+                let dot = tag("i").set("class", format!("chart-dot {}", colour(series)));
+                layer = layer.with(dot.set("style", place(at)));
+            }
+            values = values.with(line);
         }
-        for (series, at) in readout.rows.iter().filter_map(|row| row.point) {
-            pointers.push((format!("chart-dot series-{}", series % 8 + 1), place(at)));
-        }
+
         // The box lies on the roomier side of the point, and within the chart's height.
         let width = self.drawing.width;
         let (side, gap) = if x > width / 2.0 {
@@ -93,19 +106,7 @@ impl ChartView {
         let share = (100.0 * y / self.drawing.height) as i32;
         let (gap, y) = (gap as i32 + 12, y as i32);
         let style = format!("{side}:{gap}px;top:{y}px;transform:translateY(-{share}%)");
-        html! {
-            <div aria-hidden="true">
-                for (class, style) in pointers { <i {class} {style} /> }
-                <div class="chart-readout" {style}>
-                    <b>{ &readout.heading }</b>
-                    for row in &readout.rows {
-                        <p class={row.point.map(|(series, _)| format!("keyed series-{}", series % 8 + 1))}>
-                            <span>{ &row.name }</span><span>{ &row.value }</span>
-                        </p>
-                    }
-                </div>
-            </div>
-        }
+        layer.with(values.set("style", style))
     }
 }
 
@@ -213,16 +214,23 @@ impl Component for ChartView {
         } else {
             "chart"
         };
-        html! {
-            <div {class} ref={&self.container} tabindex="0" role="group" aria-label={label}
-                onpointermove={&point} onpointerdown={&point} {onpointerleave} {onkeydown}
-                onclick={link.callback(|_| Message::Pick)} onblur={link.callback(|_| Message::Leave)}>
-                <div />
-                <div class="chart-drawing">{ Html::from_html_unchecked(self.markup.clone()) }</div>
-                <div class="chart-spoken" aria-live="polite">{ &self.spoken }</div>
-                { self.readout(&props.chart).map(|readout| self.view_readout(&props.chart, &readout)) }
-            </div>
-        }
+        let readout = self.readout(&props.chart);
+        div(class)
+            .node(&self.container)
+            .set("tabindex", "0")
+            .role("group")
+            .label(&label)
+            .on("pointermove", point.clone())
+            .on("pointerdown", point)
+            .on("pointerleave", onpointerleave)
+            .on("keydown", onkeydown)
+            .on_click(link.callback(|()| Message::Pick))
+            .on("blur", link.callback(|_: Event| Message::Leave))
+            .with(div(""))
+            .with(div("chart-drawing").with(Html::from_html_unchecked(self.markup.clone())))
+            .with(div("chart-spoken").live().with(&self.spoken))
+            .with(readout.map(|readout| self.view_readout(&props.chart, &readout)))
+            .into_html()
     }
 }
 

@@ -1,5 +1,7 @@
 //! `queens.batch`: the results of `queens.solve` for a series of seeds.
 
+use std::fmt::Write;
+
 use futures::future::join;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::{Array, Int32Array, JSON};
@@ -8,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::crew::Crew;
 use super::jobs::{Runs, STOPWATCH};
+use crate::algorithms::Tally;
 use crate::board::grouped;
 use crate::experiment::{Block, MOST_RUNS, Schedule, check_seeds, workers_for};
 use crate::parameters::quoted;
@@ -50,48 +53,36 @@ impl Job for SolveMany {
             }
             reporter.attach(&rows);
         }
-        let (mut json, mut millis) = (Vec::new(), 0.0);
+        let (mut json, mut millis) = (String::new(), 0.0);
         for (outcome, timing) in outcomes.iter().zip(&timings) {
-            json.push(if json.is_empty() { b'[' } else { b',' });
-            write_json(&mut json, outcome, timing.millis)
-                .expect("a list of bytes can be written to");
+            json.push(if json.is_empty() { '[' } else { ',' });
+            write_json(&mut json, outcome, timing.millis);
             millis += timing.millis;
         }
-        json.push(b']');
-        (
-            timings.len(),
-            millis,
-            String::from_utf8(json).unwrap_or_default(),
-        )
+        (timings.len(), millis, json + "]")
     }
 }
 
 /// Appends the object that `queens.solve` gives.
-fn write_json(json: &mut Vec<u8>, outcome: &Outcome, millis: f64) -> serde_json::Result<()> {
-    json.extend_from_slice(b"{\"stop\":");
-    serde_json::to_writer(&mut *json, &outcome.stop)?;
-    json.extend_from_slice(b",\"board\":");
-    serde_json::to_writer(&mut *json, &outcome.board.to_rows())?;
-    json.extend_from_slice(b",\"millis\":");
-    serde_json::to_writer(&mut *json, &millis)?;
-    let counts = [
-        ("conflicts", outcome.conflicts),
-        ("steps", outcome.steps),
-        ("evaluations", outcome.evaluations),
-        ("seed", outcome.seed.into()),
-    ];
-    let tallies = outcome
-        .tallies
-        .iter()
-        .map(|tally| (tally.key.as_str(), tally.count));
-    for (key, count) in counts.into_iter().chain(tallies) {
-        for part in [",\"", key, "\":"] {
-            json.extend_from_slice(part.as_bytes());
-        }
-        serde_json::to_writer(&mut *json, &count)?;
+fn write_json(json: &mut String, outcome: &Outcome, millis: f64) {
+    let Outcome {
+        stop,
+        board,
+        conflicts,
+        steps,
+        evaluations,
+        seed,
+        tallies,
+    } = outcome;
+    let (stop, nanos) = (stop.id(), (millis * 1e6).round() as u64);
+    _ = write!(
+        json,
+        r#"{{"stop":"{stop}","board":{board},"conflicts":{conflicts},"steps":{steps},"evaluations":{evaluations},"millis":{nanos}e-6,"seed":{seed}"#
+    );
+    for Tally { key, count, .. } in tallies {
+        _ = write!(json, r#","{key}":{count}"#);
     }
-    json.push(b'}');
-    Ok(())
+    json.push('}');
 }
 
 /// Puts a block's results in their places. Large boards come apart, as one typed array.

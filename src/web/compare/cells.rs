@@ -1,16 +1,14 @@
 //! One contestant at one point: its table, its best boards and its runs.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::controls::{TextField, button, checkbox, icon_button, small_print, table};
 use super::results::{Ctx, Focus, change};
-use crate::board::{Board, Layout, counted};
+use crate::board::{Board, counted};
 use crate::experiment::{Results, Row, tables};
-use crate::web::canvas::{BoardCanvas, Scene};
+use crate::web::canvas::{Scene, board_canvas};
+use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::shell::Page;
-use crate::web::widgets::{Dialog, Icon};
+use crate::web::widgets::{Icon, TextField, button, checkbox, dialog, help, icon_button, table};
 
 /// A larger board would be a smudge at this size.
 const MOST_DRAWN: usize = 200;
@@ -25,54 +23,46 @@ fn link(results: &Results, cell: usize, row: &Row) -> String {
     Page::Run.link(&settings.draft().to_string())
 }
 
-pub fn card(ctx: &Ctx, results: &Results, cell: usize) -> Html {
+pub fn card(ctx: &Ctx, results: &Results, cell: usize) -> Markup {
     let details = tables::details(results, cell);
     let list = change(ctx, move |view, ()| {
         (view.focus.listed, view.focus.from_seed) = (Some(cell), String::new());
     });
-    html! {
-        <section class="card stack compare-cell">
-            <div class="compare-heading">
-                <h2>{ &details.title }</h2>
-                { button("button quiet", None, "List runs", list) }
-            </div>
-            <p class="small">{ tables::outcomes(&results.summaries[cell]) }</p>
-            { table(&details, &[]) }
-            <h3>{ "Best distinct boards" }</h3>
-            <ol class="compare-boards">
-                for (row, board) in &results.samples[cell].best { { best_board(results, cell, row, board) } }
-            </ol>
-        </section>
-    }
+    let heading = div("compare-heading")
+        .with(text("h2", &details.title))
+        .with(button("button quiet", None, "List runs", list));
+    let best = results.samples[cell]
+        .best
+        .iter()
+        .map(|(row, board)| best_board(results, cell, row, board));
+    tag("section")
+        .class("card stack compare-cell")
+        .with(heading)
+        .with(p("small").with(tables::outcomes(&results.summaries[cell])))
+        .with(table(&details, &[]))
+        .with(text("h3", "Best distinct boards"))
+        .with(tag("ol").class("compare-boards").with_all(best))
 }
 
-fn best_board(results: &Results, cell: usize, row: &Row, board: &Board) -> Html {
+fn best_board(results: &Results, cell: usize, row: &Row, board: &Board) -> Markup {
     let puzzle = &results.plan.cells[cell].settings.puzzle;
-    let scene = (board.n() <= MOST_DRAWN).then(|| {
-        let layout = Layout {
-            blocked: puzzle.blocked().to_vec(),
-            ..board.into()
-        };
-        Rc::new(Scene {
-            pins: puzzle.pins().to_vec(),
-            ..layout.into()
-        })
-    });
+    let picture = (board.n() <= MOST_DRAWN)
+        .then(|| board_canvas(Scene::of(board, puzzle), false, &NodeRef::default()));
     let state = match row.empty {
         _ if row.is_solved() => "solved".to_owned(),
         0 => counted(row.conflicts, "conflict"),
         empty => counted(empty.into(), "empty column"),
     };
-    html! {
-        <li>
-            <a href={link(results, cell, row)} title="Watch this run">
-                if let Some(scene) = scene { <BoardCanvas {scene} /> }
-                { format!("Seed {}", results.plan.seed(row.run)) }
-            </a>
-            <span>{ state }</span>
-            <span class="muted">{ (board.n() <= MOST_WRITTEN).then(|| board.to_string()) }</span>
-        </li>
-    }
+    let watch = tag("a")
+        .set("href", link(results, cell, row))
+        .set("title", "Watch this run")
+        .with(picture)
+        .with(format!("Seed {}", results.plan.seed(row.run)));
+    let written = (board.n() <= MOST_WRITTEN).then(|| board.to_string());
+    tag("li")
+        .with(watch)
+        .with(text("span", &state))
+        .with(span("muted").with(written))
 }
 
 /// A page of a cell's runs, each a link to the Run page.
@@ -106,18 +96,26 @@ pub fn runs(focus: &Focus, ctx: &Ctx, results: &Results, cell: usize) -> Html {
         numeric: true,
         note: from.map(|_| "").ok_or("Give a whole number."),
     };
-    html! {
-        <Dialog title={plan.cell_name(cell)} wide=true on_close={change(ctx, |view, ()| view.focus.listed = None)}>
-            <div class="stack">
-                <div class="compare-options">
-                    { field.view(change(ctx, |view, text| view.focus.from_seed = text)) }
-                    { icon_button(Icon::BACK, "Earlier runs".to_owned(), turn((start > 0).then(|| start.saturating_sub(RUNS_PER_PAGE)))) }
-                    { icon_button(Icon::STEP, "Later runs".to_owned(), turn(Some(start + RUNS_PER_PAGE))) }
-                    { checkbox("Only unsolved", focus.only_unsolved, change(ctx, |view, ()| view.focus.only_unsolved ^= true)) }
-                </div>
-                { table(&tables::runs(plan, cell, page), &links) }
-                { small_print(if page.is_empty() { "There is no such run." } else { "A seed opens its run on the Run page." }) }
-            </div>
-        </Dialog>
-    }
+    let earlier = turn((start > 0).then(|| start.saturating_sub(RUNS_PER_PAGE)));
+    let filter = change(ctx, |view, ()| view.focus.only_unsolved ^= true);
+    let options = div("compare-options")
+        .with(field.view(change(ctx, |view, text| view.focus.from_seed = text)))
+        .with(icon_button(Icon::BACK, "Earlier runs", earlier))
+        .with(icon_button(
+            Icon::STEP,
+            "Later runs",
+            turn(Some(start + RUNS_PER_PAGE)),
+        ))
+        .with(checkbox("Only unsolved", focus.only_unsolved, filter));
+    let note = if page.is_empty() {
+        "There is no such run."
+    } else {
+        "A seed opens its run on the Run page."
+    };
+    let body = group()
+        .with(options)
+        .with(table(&tables::runs(plan, cell, page), &links))
+        .with(help(note));
+    let close = change(ctx, |view, ()| view.focus.listed = None);
+    dialog(&plan.cell_name(cell), true, close, body)
 }

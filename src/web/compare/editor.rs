@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::controls::{TextField, button, icon_button, select};
 use super::{ComparePage, MOST_FILE_BYTES, Message, edit};
 use crate::experiment::{
     Contestant, EXAMPLES, MOST_CONTESTANTS, MOST_NAME_LENGTH, MOST_SWEEPS, Place, Sweep,
@@ -10,12 +9,16 @@ use crate::experiment::{
 use crate::parameters::{Draft, Field};
 use crate::run::Review;
 use crate::web::form::SettingsForm;
+use crate::web::markup::{Markup, div, group, p, tag, text};
 use crate::web::shell::{Page, address};
-use crate::web::widgets::{Dialog, Icon, Menu, MenuItem, file_button};
+use crate::web::widgets::{
+    Icon, Menu, MenuItem, TextField, button, dialog, file_button, help, icon_button, section,
+    select,
+};
 
 type Ctx = Context<ComparePage>;
 
-pub fn view(page: &ComparePage, ctx: &Ctx) -> Html {
+pub fn view(page: &ComparePage, ctx: &Ctx) -> Markup {
     // An example opens as a link does, so that Back returns to the set-up that it replaces.
     let example = |&(title, query): &(&'static str, &'static str)| {
         MenuItem::action(
@@ -30,22 +33,31 @@ pub fn view(page: &ComparePage, ctx: &Ctx) -> Html {
             .push(Contestant::of_run("algorithm=hill-climbing"));
     });
     let contestants = 0..page.setup.contestants.len();
-    html! {
-        <section class="card stack compare-setup" aria-label="Set-up">
-            <div class="row">
-                <Menu label="Examples" icon={Icon::CHEVRON} items={EXAMPLES.iter().map(example).collect::<Vec<_>>()} />
-                { file_button("Open file", false, MOST_FILE_BYTES, ctx.link().callback(Message::Open)) }
-            </div>
-            <h2>{ "Contestants" }</h2>
-            <ul class="compare-contestants">{ for contestants.clone().map(|index| contestant(page, ctx, index)) }</ul>
-            { (contestants.len() < MOST_CONTESTANTS).then(|| button("button", Some(Icon::PLUS), "Add contestant", add)) }
-            <h2>{ "Runs" }</h2>
-            <div class="compare-common">{ for page.setup.common().fields.iter().map(|field| common(page, ctx, field)) }</div>
-            <h2>{ "Sweep" }</h2>
-            { sweeps(page, ctx) }
-            { page.editing.map(|index| settings(page, ctx, index)) }
-        </section>
-    }
+    let items: Vec<_> = EXAMPLES.iter().map(example).collect();
+    let sources = div("row")
+        .with(html! { <Menu label="Examples" icon={Icon::CHEVRON} {items} /> })
+        .with(file_button(
+            "Open file",
+            false,
+            MOST_FILE_BYTES,
+            ctx.link().callback(Message::Open),
+        ));
+    let has_room = contestants.len() < MOST_CONTESTANTS;
+    let shared = page.setup.common().fields;
+    section("card stack compare-setup", "Set-up")
+        .with(sources)
+        .with(text("h2", "Contestants"))
+        .with(
+            tag("ul")
+                .class("compare-contestants")
+                .with_all(contestants.map(|index| contestant(page, ctx, index))),
+        )
+        .with(has_room.then(|| button("button", Some(Icon::PLUS), "Add contestant", add)))
+        .with(text("h2", "Runs"))
+        .with(div("compare-common").with_all(shared.iter().map(|field| common(page, ctx, field))))
+        .with(text("h2", "Sweep"))
+        .with(sweeps(page, ctx))
+        .with(page.editing.map(|index| settings(page, ctx, index)))
 }
 
 fn fault(page: &ComparePage, place: Place) -> Option<&str> {
@@ -55,7 +67,7 @@ fn fault(page: &ComparePage, place: Place) -> Option<&str> {
         .map(|fault| fault.message.as_str())
 }
 
-fn contestant(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
+fn contestant(page: &ComparePage, ctx: &Ctx, index: usize) -> Markup {
     let contestant = &page.setup.contestants[index];
     let unnamed = contestant.name.trim().is_empty();
     let name = if unnamed {
@@ -79,18 +91,20 @@ fn contestant(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
     let remove = edit(ctx, move |page, ()| {
         drop(page.setup.contestants.remove(index));
     });
-    html! {
-        <li>
-            <div>
-                <b>{ &name }</b>
-                <p class="help">{ contestant.settings_in_brief(&swept) }</p>
-            </div>
-            { icon_button(Icon::EDIT, format!("Edit {name}"), Some(edit(ctx, move |page, ()| page.editing = Some(index)))) }
-            { icon_button(Icon::COPY, format!("Duplicate {name}"), room.then_some(copy)) }
-            { icon_button(Icon::CLOSE, format!("Remove {name}"), Some(remove)) }
-            if let Some(message) = fault(page, Place::Contestant(index)) { <p class="error">{ message }</p> }
-        </li>
-    }
+    let open = edit(ctx, move |page, ()| page.editing = Some(index));
+    let tool = |icon, verb: &str, on_click| {
+        icon_button(icon, &format!("{verb} {name}"), on_click).class("button quiet icon-only")
+    };
+    tag("li")
+        .with(
+            div("")
+                .with(text("b", &name))
+                .with(help(&contestant.settings_in_brief(&swept))),
+        )
+        .with(tool(Icon::EDIT, "Edit", Some(open)))
+        .with(tool(Icon::COPY, "Duplicate", room.then_some(copy)))
+        .with(tool(Icon::CLOSE, "Remove", Some(remove)))
+        .with(fault(page, Place::Contestant(index)).map(|message| p("error").with(message)))
 }
 
 fn settings(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
@@ -118,18 +132,13 @@ fn settings(page: &ComparePage, ctx: &Ctx, index: usize) -> Html {
             .budget
             .map(|_| "max_evaluations".to_owned()),
     );
-    html! {
-        <Dialog title="Contestant" on_close={&close}>
-            <div class="stack">
-                { name.view(rename) }
-                <SettingsForm id="contestant" draft={contestant.draft.clone()} {on_change} {hidden} />
-                { button("button primary", None, "Done", close) }
-            </div>
-        </Dialog>
-    }
+    let body = group().with(name.view(rename))
+ .with(html! { <SettingsForm id="contestant" draft={contestant.draft.clone()} {on_change} {hidden} /> })
+ .with(button("button primary", None, "Done", close.clone()));
+    dialog("Contestant", false, close, body)
 }
 
-fn common(page: &ComparePage, ctx: &Ctx, field: &Field) -> Html {
+fn common(page: &ComparePage, ctx: &Ctx, field: &Field) -> Markup {
     let (key, default) = (field.key, field.default.to_string());
     let field = TextField {
         id: key,
@@ -145,7 +154,7 @@ fn common(page: &ComparePage, ctx: &Ctx, field: &Field) -> Html {
 }
 
 /// The sweeps, and a menu for one more if there is room.
-fn sweeps(page: &ComparePage, ctx: &Ctx) -> Html {
+fn sweeps(page: &ComparePage, ctx: &Ctx) -> Markup {
     let fields = page.setup.sweepable();
     let view = |index: usize| {
         let sweep = page.setup.sweeps.get(index);
@@ -171,19 +180,22 @@ fn sweeps(page: &ComparePage, ctx: &Ctx) -> Html {
             }
         });
         let label = ["Parameter", "Second parameter"][index];
-        html! {
-            <>
-                { select(&format!("sweep-{index}"), label, options, chosen, choose) }
-                { sweep.map(|sweep| values(page, ctx, index, sweep)) }
-            </>
-        }
+        group()
+            .with(select(
+                &format!("sweep-{index}"),
+                label,
+                &options,
+                chosen,
+                choose,
+            ))
+            .with(sweep.map(|sweep| values(page, ctx, index, sweep)))
     };
     (0..MOST_SWEEPS.min(page.setup.sweeps.len() + 1))
         .map(view)
         .collect()
 }
 
-fn values(page: &ComparePage, ctx: &Ctx, index: usize, sweep: &Sweep) -> Html {
+fn values(page: &ComparePage, ctx: &Ctx, index: usize, sweep: &Sweep) -> Markup {
     let mut help = "Such as 4,8,16 or 4..20 or 0..1 by 0.25.".to_owned();
     let lacks = |contestant: &Contestant| {
         Review::of(&contestant.draft)

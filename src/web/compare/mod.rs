@@ -2,6 +2,7 @@
 
 mod batch;
 mod cells;
+mod change;
 mod crew;
 mod editor;
 mod jobs;
@@ -20,12 +21,12 @@ use yew::prelude::*;
 
 use super::browser::files::{DropTarget, OpenedFile};
 use super::browser::storage;
-use super::form::show_chosen_options;
 use super::shell::{Page, PageProps, address};
-use super::widgets::controls;
 use super::worker;
 use crate::experiment::{Contestant, EXAMPLES, Fault, MOST_CONTESTANTS, Plan, Results, Setup};
 use crate::parameters::Draft;
+use crate::web::markup::{Content, div, text};
+use crate::web::widgets::show_chosen_options;
 use results::ResultsView;
 
 /// The set-up is kept in the browser as the query of its link.
@@ -33,7 +34,7 @@ const STORAGE_KEY: &str = "compare";
 const MOST_FILE_BYTES: u32 = 256 << 20;
 
 pub enum Message {
-    Edit(controls::Change<ComparePage>),
+    Edit(change::Change<ComparePage>),
     Open(Vec<OpenedFile>),
     Opened(Box<Result<Results, String>>),
     SessionChanged,
@@ -120,9 +121,9 @@ impl ComparePage {
 /// A callback that changes the page.
 fn edit<T: 'static>(
     ctx: &Context<ComparePage>,
-    change: impl Fn(&mut ComparePage, T) + 'static,
+    handler: impl Fn(&mut ComparePage, T) + 'static,
 ) -> Callback<T> {
-    controls::changing(ctx.link().callback(Message::Edit), Rc::new(change))
+    change::changing(ctx.link().callback(Message::Edit), Rc::new(handler))
 }
 
 async fn read(file: OpenedFile) -> Result<Results, String> {
@@ -181,19 +182,18 @@ impl Component for ComparePage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (generation, revision) =
             session::read(|session| (session.generation, session.revision));
-        html! {
-            <div class="compare" ref={&self.root}>
-                <h1 class="visually-hidden">{ "Compare" }</h1>
-                { editor::view(self, ctx) }
-                <div class="compare-results stack">
-                    { progress::view(self, ctx) }
-                    <ResultsView {generation} {revision} />
-                </div>
-            </div>
-        }
+        let results = div("compare-results stack")
+            .with(progress::view(self, ctx))
+            .with(html! { <ResultsView {generation} {revision} /> });
+        div("compare")
+            .node(&self.root)
+            .with(text("h1", "Compare").class("visually-hidden"))
+            .with(editor::view(self, ctx))
+            .with(results)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.root.cast().inspect(show_chosen_options);
+        show_chosen_options(&self.root);
     }
 }

@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::controls::{alert, button};
 use super::session::{self, Session};
 use super::{ComparePage, edit};
 use crate::board::{counted, grouped};
 use crate::experiment::{Place, Results};
-use crate::web::widgets::Icon;
+use crate::web::markup::{Markup, div, p, text};
+use crate::web::widgets::{Icon, alert, button, progress, section};
 
-pub fn view(page: &ComparePage, ctx: &Context<ComparePage>) -> Html {
+pub fn view(page: &ComparePage, ctx: &Context<ComparePage>) -> Markup {
     session::read(|session| {
         let results = session.results.as_ref();
         let running = session.is_running();
@@ -17,48 +17,66 @@ pub fn view(page: &ComparePage, ctx: &Context<ComparePage>) -> Html {
             (results.finished_runs(), results.plan.total_runs())
         });
         // One button turns from Run to Cancel and back, and so keeps the focus.
-        let main = match (running, page.faults.is_empty()) {
-            (true, _) => button(
+        let main = if running {
+            button(
                 "button",
                 Some(Icon::CLOSE),
                 "Cancel",
                 Callback::from(|()| session::stop()),
-            ),
-            (_, true) => button(
+            )
+        } else {
+            button(
                 "button primary",
                 Some(Icon::PLAY),
                 "Run",
                 edit(ctx, |page, ()| page.run()),
-            ),
-            _ => {
-                html! { <button type="button" class="button primary" disabled=true>{ Icon::PLAY.view() }{ "Run" }</button> }
-            }
+            )
+            .flag("disabled", !page.faults.is_empty())
         };
-        let resumable = !running && finished < total && page.results_match;
-        let restore = edit(ctx, |page, ()| {
-            let setup = session::read(|session| Some(session.results.as_ref()?.plan.setup.clone()));
-            page.setup = setup.unwrap_or_default();
+        let resume = (!running && finished < total && page.results_match).then(|| {
+            button(
+                "button",
+                None,
+                "Resume",
+                Callback::from(|()| session::resume()),
+            )
         });
-        html! {
-            <section class="card stack compare-progress" aria-label="Progress">
-                <div class="row">
-                    { main }
-                    { resumable.then(|| button("button", None, "Resume", Callback::from(|()| session::resume()))) }
-                    <p role="status">{ status(page, session) }</p>
-                    if running {
-                        <p class="muted">{ format!("{} of {}", grouped(finished as u64), counted(total as u64, "run")) }{ session.millis_left.map(time_left) }</p>
-                    }
-                </div>
-                if running { <progress aria-label="Runs finished" max={total.to_string()} value={finished.to_string()} /> }
-                for text in page.alerts.iter().chain(&session.failure) { { alert(text) } }
-                if results.is_some() && !page.results_match {
-                    <div class="alert warning row spread">
-                        { "The results below are those of an earlier set-up." }
-                        { button("button", None, "Restore that set-up", restore) }
-                    </div>
-                }
-            </section>
-        }
+        let (finished, total) = (finished as u64, total as u64);
+        let count = running.then(|| {
+            p("muted")
+                .with(format!(
+                    "{} of {}",
+                    grouped(finished),
+                    counted(total, "run")
+                ))
+                .with(session.millis_left.map(time_left))
+        });
+        let outdated = (results.is_some() && !page.results_match).then(|| {
+            let restore = edit(ctx, |page, ()| {
+                let setup =
+                    session::read(|session| Some(session.results.as_ref()?.plan.setup.clone()));
+                page.setup = setup.unwrap_or_default();
+            });
+            div("alert warning row spread")
+                .with("The results below are those of an earlier set-up.")
+                .with(button("button", None, "Restore that set-up", restore))
+        });
+        section("card stack compare-progress", "Progress")
+            .with(
+                div("row")
+                    .with(main)
+                    .with(resume)
+                    .with(text("p", &status(page, session)).role("status"))
+                    .with(count),
+            )
+            .with(running.then(|| progress("Runs finished", finished, Some(total))))
+            .with_all(
+                page.alerts
+                    .iter()
+                    .chain(&session.failure)
+                    .map(|text| alert(text)),
+            )
+            .with(outdated)
     })
 }
 

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{Change, alert, button, changing, select, small_print, table};
+use super::change::{Change, changing};
 use super::{cells, plots, save, session};
 use crate::board::grouped;
 use crate::experiment::figures::Statistic;
 use crate::experiment::{MOST_CONTESTANTS, Measure, Results, Time, Verdict, tables};
-use crate::web::form::show_chosen_options;
+use crate::web::markup::{Content, Markup, div, group, p, tag, text};
+use crate::web::widgets::{alert, button, help, select, show_chosen_options, table};
 
 /// More lines than this on one chart cannot be told apart.
 const MOST_SHOWN: usize = MOST_CONTESTANTS;
@@ -105,18 +106,15 @@ impl Component for ResultsView {
     fn view(&self, ctx: &Ctx) -> Html {
         let body = session::read(|session| match &session.results {
             Some(results) => self.view_results(ctx, results, session.is_busy()),
-            None => html! {
-                <div class="card compare-empty">
-                    <h2>{ "Which is better, and how sure are we?" }</h2>
-                    <p class="muted">{ INTRODUCTION }</p>
-                </div>
-            },
+            None => div("card compare-empty")
+                .with(text("h2", "Which is better, and how sure are we?"))
+                .with(p("muted").with(INTRODUCTION)),
         });
-        html! { <div class="stack" ref={&self.root}>{ body }</div> }
+        div("stack").node(&self.root).with(body).into_html()
     }
 
     fn rendered(&mut self, _: &Ctx, _: bool) {
-        self.root.cast().inspect(show_chosen_options);
+        show_chosen_options(&self.root);
     }
 }
 
@@ -124,7 +122,7 @@ const INTRODUCTION: &str = "One run can be luck. Press Run to give every contest
     Tables, plots and tests of the differences then fill in here, ready to export.";
 
 impl ResultsView {
-    fn view_results(&self, ctx: &Ctx, results: &Results, busy: bool) -> Html {
+    fn view_results(&self, ctx: &Ctx, results: &Results, busy: bool) -> Markup {
         let point = self.point(results);
         let at_point = |&cell: &usize| {
             let mut places = point.iter().zip(results.plan.cells[cell].point);
@@ -135,21 +133,27 @@ impl ResultsView {
         shown.truncate(MOST_SHOWN);
         let places = self.pair(shown.len());
         let pair = (shown.len() > 1).then(|| places.map(|place| shown[place]));
-        html! {
-            <>
-                { self.overview(ctx, results, pair, busy) }
-                if !results.plan.sweeps.is_empty() {
-                    { plots::sweep(self, ctx, results) }
-                    { point_picker(ctx, results, point, left_out) }
-                }
-                <div class="compare-grid">
-                    { plots::of_cells(self, ctx, results, &shown) }
-                    { pair.map(|pair| verdict(ctx, results, &shown, places, pair)) }
-                </div>
-                <div class="compare-grid">{ for shown.iter().map(|&cell| cells::card(ctx, results, cell)) }</div>
-                { self.focus.listed.map(|cell| cells::runs(&self.focus, ctx, results, cell)) }
-            </>
-        }
+        let sweep = (!results.plan.sweeps.is_empty()).then(|| {
+            group()
+                .with(plots::sweep(self, ctx, results))
+                .with(point_picker(ctx, results, point, left_out))
+        });
+        let figures = div("compare-grid")
+            .with(plots::of_cells(self, ctx, results, &shown))
+            .with(pair.map(|pair| verdict(ctx, results, &shown, places, pair)));
+        group()
+            .with(self.overview(ctx, results, pair, busy))
+            .with(sweep)
+            .with(figures)
+            .with(
+                div("compare-grid")
+                    .with_all(shown.iter().map(|&cell| cells::card(ctx, results, cell))),
+            )
+            .with(
+                self.focus
+                    .listed
+                    .map(|cell| cells::runs(&self.focus, ctx, results, cell)),
+            )
     }
 
     /// Unless the user says otherwise: every cell if they are few, and else each sweep's last value.
@@ -172,7 +176,13 @@ impl ResultsView {
             .unwrap_or([0, 1])
     }
 
-    fn overview(&self, ctx: &Ctx, results: &Results, pair: Option<[usize; 2]>, busy: bool) -> Html {
+    fn overview(
+        &self,
+        ctx: &Ctx,
+        results: &Results,
+        pair: Option<[usize; 2]>,
+        busy: bool,
+    ) -> Markup {
         let (cells, all) = (results.plan.cells.len(), self.focus.all_rows);
         let overview = tables::overview(results, if all { cells } else { FIRST_ROWS });
         let label = if all {
@@ -181,18 +191,16 @@ impl ResultsView {
             format!("Show all {} rows", grouped(cells as u64))
         };
         let toggle = change(ctx, |view, ()| view.focus.all_rows ^= true);
-        html! {
-            <section class="card stack compare-overview">
-                <div class="row spread">
-                    <h2>{ &overview.title }</h2>
-                    { save::menu(pair, busy, &on_failure(ctx)) }
-                </div>
-                { self.failure.as_ref().map(|failure| alert(failure)) }
-                { table(&overview, &[]) }
-                { (cells > FIRST_ROWS).then(|| button("button quiet", None, &label, toggle)) }
-                { small_print(&tables::notes(results).join(" ")) }
-            </section>
-        }
+        let heading = div("row spread")
+            .with(text("h2", &overview.title))
+            .with(save::menu(pair, busy, &on_failure(ctx)));
+        tag("section")
+            .class("card stack compare-overview")
+            .with(heading)
+            .with(self.failure.as_deref().map(alert))
+            .with(table(&overview, &[]))
+            .with((cells > FIRST_ROWS).then(|| button("button quiet", None, &label, toggle)))
+            .with(help(&tables::notes(results).join(" ")))
     }
 }
 
@@ -200,35 +208,31 @@ pub fn on_failure(ctx: &Ctx) -> Callback<String> {
     change(ctx, |view, message| view.failure = Some(message))
 }
 
-fn point_picker(ctx: &Ctx, results: &Results, point: [usize; 2], left_out: bool) -> Html {
+fn point_picker(ctx: &Ctx, results: &Results, point: [usize; 2], left_out: bool) -> Markup {
     let menus = results
         .plan
         .sweeps
         .iter()
         .enumerate()
         .map(|(index, swept)| {
-            let options = ["All".to_owned()]
-                .into_iter()
-                .chain(swept.values.iter().cloned())
-                .collect();
+            let mut options = swept.values.clone();
+            options.insert(0, "All".to_owned());
             let choose = change(ctx, move |view, option| {
                 view.focus.point[index] = Some(option);
             });
             select(
                 &format!("point-{index}"),
                 &format!("At {}", swept.label),
-                options,
+                &options,
                 point[index],
                 choose,
             )
         });
-    html! {
-        <section class="card compare-options">
-            <h2>{ "A closer look" }</h2>
-            { for menus }
-            { left_out.then(|| small_print(&format!("Only the first {MOST_SHOWN} are shown."))) }
-        </section>
-    }
+    tag("section")
+        .class("card compare-options")
+        .with(text("h2", "A closer look"))
+        .with_all(menus)
+        .with(left_out.then(|| help(&format!("Only the first {MOST_SHOWN} are shown."))))
 }
 
 fn verdict(
@@ -237,9 +241,9 @@ fn verdict(
     shown: &[usize],
     places: [usize; 2],
     pair: [usize; 2],
-) -> Html {
+) -> Markup {
     let menu = |side: usize| {
-        let options = shown
+        let options: Vec<_> = shown
             .iter()
             .map(|&cell| results.plan.cell_name(cell))
             .collect();
@@ -256,20 +260,20 @@ fn verdict(
         select(
             &format!("side-{side}"),
             ["First", "Second"][side],
-            options,
+            &options,
             places[side],
             choose,
         )
     };
-    html! {
-        <section class="card stack compare-verdict">
-            <h2>{ "Is the difference real?" }</h2>
-            <div class="compare-pair">{ menu(0) }{ menu(1) }</div>
-            if let Some(verdict) = Verdict::of(results, pair) {
-                <p class="alert">{ verdict.sentence }</p>
-                { table(&verdict.table, &[]) }
-            }
-            { small_print(Verdict::METHOD) }
-        </section>
-    }
+    let finding = |verdict: Verdict| {
+        group()
+            .with(p("alert").with(&verdict.sentence))
+            .with(table(&verdict.table, &[]))
+    };
+    tag("section")
+        .class("card stack compare-verdict")
+        .with(text("h2", "Is the difference real?"))
+        .with(div("compare-pair").with(menu(0)).with(menu(1)))
+        .with(Verdict::of(results, pair).map(finding))
+        .with(help(Verdict::METHOD))
 }

@@ -8,14 +8,15 @@ use yew::prelude::*;
 use super::gesture::{self, Gesture, MIDDLE, ZOOM_STEP};
 use super::{DensityView, Message};
 use crate::board::{counted, grouped};
-use crate::web::widgets::{Icon, Menu, MenuItem, tool_button};
+use crate::web::markup::{Markup, div, p, tag, text};
+use crate::web::widgets::{Icon, MenuItem, alert, button, icon_button, menu, progress};
 
 const HELP: &str = "Density picture of the board. Drag or use the arrow keys to move. Scroll, pinch \
     or press plus and minus to zoom. Page Up and Page Down go from queen to queen, and Home shows \
     the whole board.";
 
 impl DensityView {
-    pub(super) fn view_all(&self, context: &Context<Self>) -> Html {
+    pub(super) fn view_all(&self, context: &Context<Self>) -> Markup {
         let (link, n) = (context.link(), context.props().rows.length());
         let pointer = link.callback(Message::Pointer);
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
@@ -28,35 +29,50 @@ impl DensityView {
             let spot = gesture::spot_of(&event, &canvas.cast()?);
             Some(Message::Gesture(Gesture::Zoom(ZOOM_STEP, spot)))
         });
-        html! {
-            <div class="density stack">
-                <canvas ref={&self.canvas} tabindex="0" role="application" aria-label={HELP}
-                    aria-busy={if self.survey.is_some() { "true" } else { "false" }}
-                    onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer}
-                    onpointercancel={&pointer} {onkeydown} {ondblclick} />
-                { self.view_tools(context) }
-                if let Some(list) = &self.list {
-                    <div class="density-saving">
-                        <progress aria-label="Writing the list" max={n.to_string()} value={list.written.to_string()} />
-                        <button type="button" class="button" onclick={link.callback(|_| Message::CancelList)}>{ "Cancel" }</button>
-                    </div>
-                }
-                if let Some(problem) = &self.problem {
-                    <p class="error" role="alert">{ problem }</p>
-                }
-                <div class="density-caption small muted" aria-live="polite">
-                    <p>{ self.extent(n as usize) }</p>
-                    { self.view_key(n as usize) }
-                </div>
-            </div>
-        }
+        let picture = tag("canvas")
+            .node(&self.canvas)
+            .set("tabindex", "0")
+            .role("application")
+            .label(HELP)
+            .state("aria-busy", self.survey.is_some())
+            .on_pointer(&pointer)
+            .on("keydown", onkeydown)
+            .on("dblclick", ondblclick);
+        let saving = self.list.as_ref().map(|list| {
+            div("density-saving")
+                .with(progress(
+                    "Writing the list",
+                    list.written.into(),
+                    Some(n.into()),
+                ))
+                .with(button(
+                    "button",
+                    None,
+                    "Cancel",
+                    link.callback(|()| Message::CancelList),
+                ))
+        });
+        let caption = div("density-caption small muted")
+            .live()
+            .with(text("p", &self.extent(n as usize)))
+            .with(self.view_key(n as usize));
+        div("density stack")
+            .with(picture)
+            .with(self.view_tools(context))
+            .with(saving)
+            .with(
+                self.problem
+                    .as_ref()
+                    .map(|problem| alert(problem).class("error")),
+            )
+            .with(caption)
     }
 
-    fn view_tools(&self, context: &Context<Self>) -> Html {
+    fn view_tools(&self, context: &Context<Self>) -> Markup {
         let link = context.link();
         let tool = |label: &'static str, icon: Icon, gesture: Gesture, useless: bool| {
-            let obey = link.callback(move |_| Message::Gesture(gesture));
-            tool_button(label, icon, (!useless).then_some(obey))
+            let obey = link.callback(move |()| Message::Gesture(gesture));
+            icon_button(icon, label, (!useless).then_some(obey))
         };
         let go_on_enter = link.batch_callback(|event: KeyboardEvent| {
             let field: HtmlInputElement = event.target_unchecked_into();
@@ -67,22 +83,35 @@ impl DensityView {
             .is_none()
             .then(|| link.callback(|()| Message::SavePicture));
         let items = vec![
-            MenuItem::Action("This picture (PNG)".into(), save_picture),
+            MenuItem::Action("This picture (PNG)", save_picture),
             MenuItem::action(
                 "The board as a list (JSON)",
                 link.callback(|()| Message::SaveList),
             ),
         ];
-        html! {
-            <div class="row">
-                { tool("Zoom in", Icon::PLUS, Gesture::Zoom(ZOOM_STEP, MIDDLE), self.view.is_closest()) }
-                { tool("Zoom out", Icon::MINUS, Gesture::Zoom(1.0 / ZOOM_STEP, MIDDLE), self.view.is_whole()) }
-                { tool("Whole board", Icon::WHOLE, Gesture::Whole, self.view.is_whole()) }
-                <input aria-label="Go to column" placeholder="Go to column" enterkeyhint="go"
-                    autocomplete="off" onkeydown={go_on_enter} />
-                <Menu label="Download" {items} />
-            </div>
-        }
+        let go_to = tag("input")
+            .label("Go to column")
+            .set("placeholder", "Go to column")
+            .set("enterkeyhint", "go")
+            .set("autocomplete", "off")
+            .on("keydown", go_on_enter);
+        let (closest, whole) = (self.view.is_closest(), self.view.is_whole());
+        div("row")
+            .with(tool(
+                "Zoom in",
+                Icon::PLUS,
+                Gesture::Zoom(ZOOM_STEP, MIDDLE),
+                closest,
+            ))
+            .with(tool(
+                "Zoom out",
+                Icon::MINUS,
+                Gesture::Zoom(1.0 / ZOOM_STEP, MIDDLE),
+                whole,
+            ))
+            .with(tool("Whole board", Icon::WHOLE, Gesture::Whole, whole))
+            .with(go_to)
+            .with(menu("Download", items, false))
     }
 
     /// "Columns 0 to 99, rows 50 to 149: 3 queens."
@@ -104,18 +133,16 @@ impl DensityView {
         format!("Columns {columns}, rows {rows}: {queens}")
     }
 
-    fn view_key(&self, n: usize) -> Html {
+    fn view_key(&self, n: usize) -> Markup {
         let picture = self.picture.as_ref();
         if let Some(shades) = picture.and_then(|picture| picture.shades.as_ref()) {
             let (least, most) = shades.range();
-            return html! {
-                <p class="shade-key">
-                    { grouped(least.into()) }<i role="img" aria-label="to" />
-                    { format!("{} in a cell", counted(most.into(), "queen")) }
-                </p>
-            };
+            return p("shade-key")
+                .with(grouped(least.into()))
+                .with(tag("i").role("img").label("to"))
+                .with(format!("{} in a cell", counted(most.into(), "queen")));
         }
-        let text = match self.named {
+        let key = match self.named {
             Some(queen) => {
                 let (column, row) = (
                     self.numbering.column(queen.column),
@@ -132,6 +159,6 @@ impl DensityView {
             }
             None => "Each mark is one queen. Zooming in follows the nearest.".to_owned(),
         };
-        html! { <p>{ text }</p> }
+        text("p", &key)
     }
 }

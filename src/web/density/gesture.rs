@@ -59,7 +59,7 @@ pub fn of_wheel(event: &WheelEvent, picture: &Element) -> Gesture {
     } else {
         3.0
     };
-    let notches = (event.delta_y() / per_notch).clamp(-2.0, 2.0);
+    let notches = (event.delta_y() / per_notch).max(-2.0).min(2.0);
     Gesture::Zoom(
         libm::exp(-notches * std::f64::consts::LN_2),
         spot_of(event, picture),

@@ -21,6 +21,7 @@ use super::shell::Appearance;
 use crate::board::{Numbering, Square, grouped};
 use crate::density::{Spot, Survey, View};
 use crate::parameters::read_whole;
+use crate::web::markup::Content;
 use gesture::{Gesture, MIDDLE, Pointers};
 use list::{ListWriter, rows_of};
 use paint::{Picture, paint, square_canvas};
@@ -70,7 +71,7 @@ pub struct DensityView {
     numbering: Numbering,
     frame: Option<AnimationFrame>,
     listeners: Vec<EventListener>,
-    _appearance: Option<ContextHandle<Appearance>>,
+    _appearance: EventListener,
 }
 
 impl Component for DensityView {
@@ -79,7 +80,7 @@ impl Component for DensityView {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
-        let (appearance, handle) = link.context(link.callback(Message::Restyled)).unzip();
+        let (appearance, handle) = Appearance::follow(link.callback(Message::Restyled));
         let view = View::whole(context.props().rows.length() as usize);
         Self {
             canvas: NodeRef::default(),
@@ -90,7 +91,7 @@ impl Component for DensityView {
             list: None,
             problem: None,
             pointers: Pointers::default(),
-            numbering: appearance.unwrap_or_default().numbering,
+            numbering: appearance.numbering,
             frame: None,
             listeners: Vec::new(),
             _appearance: handle,
@@ -133,7 +134,7 @@ impl Component for DensityView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        self.view_all(context)
+        self.view_all(context).into_html()
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {

@@ -110,7 +110,7 @@ impl Painter {
         let size = (self.side / (queens.len() as f64).sqrt() / 5.0).min(self.side / 24.0);
         if queens.len() > 40 && self.view.span() > MOST_SQUARES {
             for &queen in queens {
-                self.fill(queen, size.clamp(1.5, (self.side / 100.0).max(1.5)));
+                self.fill(queen, size.min(self.side / 100.0).max(1.5));
             }
             return Ok(());
         }

@@ -9,9 +9,9 @@ use std::rc::Rc;
 use yew::Callback;
 
 use super::browser::{download, png};
-use super::widgets::MenuItem;
 use crate::board::{Layout, Numbering};
 use crate::notation::{self, Notation};
+use crate::web::widgets::MenuItem;
 
 /// Pixels of a PNG file for each of the SVG picture's.
 const PNG_SCALE: f64 = 2.0;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{holding, save_text};
 use crate::board::Layout;
 use crate::notation::Notation;
-use crate::web::widgets::{CopyButton, Icon};
+use crate::web::markup::{Content, div, tag, text};
+use crate::web::widgets::{Icon, button, copy_button, help, show_chosen_options};
 
 /// The most values or squares that are written out at every change of the board.
 const MAX_SHOWN: usize = 20_000;
@@ -16,9 +16,6 @@ const MAX_SHOWN: usize = 20_000;
 #[derive(Properties)]
 pub struct Props {
     pub layout: Rc<Layout>,
-    /// The accessible name of the text.
-    #[prop_or("Board as text")]
-    pub label: &'static str,
 }
 
 impl PartialEq for Props {
@@ -29,7 +26,7 @@ impl PartialEq for Props {
 
 pub struct BoardText {
     chosen: Notation,
-    select: NodeRef,
+    root: NodeRef,
 }
 
 impl BoardText {
@@ -49,7 +46,7 @@ impl Component for BoardText {
     fn create(_: &Context<Self>) -> Self {
         Self {
             chosen: Notation::Rows,
-            select: NodeRef::default(),
+            root: NodeRef::default(),
         }
     }
 
@@ -59,50 +56,64 @@ impl Component for BoardText {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { layout, label } = ctx.props();
+        let layout = &ctx.props().layout;
         let shown = self.shown(layout);
         let length = match shown {
             Notation::Grid | Notation::Matrix => layout.n * layout.n,
             _ => layout.n.max(layout.queens.len() + layout.blocked.len()),
         };
-        let text = (length <= MAX_SHOWN)
-            .then(|| shown.write(layout))
-            .flatten()
-            .map(AttrValue::from);
-        let onchange = ctx.link().batch_callback(|event: Event| {
-            let index = event
-                .target_unchecked_into::<HtmlSelectElement>()
-                .selected_index();
-            Notation::ALL.get(index as usize).copied()
-        });
+        let written = (length <= MAX_SHOWN).then(|| shown.write(layout)).flatten();
+        let choose = |id: String| {
+            Notation::ALL
+                .into_iter()
+                .find(|notation| notation.id() == id)
+        };
+        let option =
+            |notation: Notation| text("option", notation.name()).set("value", notation.id());
+        let notations = tag("select")
+            .label("Notation")
+            .set("data-chosen", self.chosen.id())
+            .on_value("change", ctx.link().batch_callback(choose))
+            .with_all(Notation::ALL.into_iter().map(option));
         let saved = Rc::clone(layout);
-        let lines = matches!(shown, Notation::Grid | Notation::Matrix).then_some("lines");
-        html! {
-            <div class="board-text stack">
-                <div class="row">
-                    <select ref={&self.select} aria-label="Notation" {onchange}>
-                        { for Notation::ALL.map(|notation| html! { <option>{ notation.name() }</option> }) }
-                    </select>
-                    if let Some(text) = &text {
-                        <CopyButton label="Copy" {text} />
-                    }
-                    <button type="button" class="button" onclick={move |_| save_text(&saved, shown)}>
-                        { Icon::DOWNLOAD.view() }{ "Download" }
-                    </button>
-                </div>
-                if let Some(reason) = self.chosen.refusal(layout) {
-                    <p class="help">{ format!("“{}” {reason}, so this is “{}”.", self.chosen.name(), shown.name()) }</p>
-                }
-                <pre class={lines} role="region" tabindex="0" aria-label={*label}>
-                    { text.unwrap_or("Too long to show here. Download it instead.".into()) }
-                </pre>
-            </div>
-        }
+        let save = Callback::from(move |()| save_text(&saved, shown));
+        let tools = div("row")
+            .with(notations)
+            .with(
+                written
+                    .as_ref()
+                    .map(|written| copy_button("Copy", written, false)),
+            )
+            .with(button("button", Some(Icon::DOWNLOAD), "Download", save));
+        let substitution = self.chosen.refusal(layout).map(|reason| {
+            help(&format!(
+                "“{}” {reason}, so this is “{}”.",
+                self.chosen.name(),
+                shown.name()
+            ))
+        });
+        let is_grid = matches!(shown, Notation::Grid | Notation::Matrix);
+        let board = text(
+            "pre",
+            written
+                .as_deref()
+                .unwrap_or("Too long to show here. Download it instead."),
+        )
+        .class(if is_grid { "lines" } else { "" })
+        .role("region")
+        .set("tabindex", "0")
+        .label("Board as text");
+        div("board-text stack")
+            .node(&self.root)
+            .with(tools)
+            .with(substitution)
+            .with(board)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if let (true, Some(select)) = (first_render, self.select.cast::<HtmlSelectElement>()) {
-            select.set_selected_index(0);
+        if first_render {
+            show_chosen_options(&self.root);
         }
     }
 }

@@ -1,101 +1,89 @@
 //! One field of the settings form: its label, its control, and its help or its problem.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::{Message, SettingsForm};
 use crate::algorithms::{ALGORITHMS, Algorithm, Family};
 use crate::parameters::{Field, Kind};
-use crate::web::widgets::Icon;
+use crate::web::markup::{Markup, div, tag, text};
+use crate::web::widgets::{Icon, icon_button, noted, text_input};
 
-pub fn view(ctx: &Context<SettingsForm>, field: &Field, algorithm: &Algorithm) -> Html {
+pub fn view(ctx: &Context<SettingsForm>, field: &Field, algorithm: &Algorithm) -> Markup {
     let (props, key) = (ctx.props(), field.key);
     let id = format!("{}-{key}", props.id);
-    let described_by = format!("{id}-note");
     let locked = props.locked.iter().any(|other| other == key);
-    let invalid = field.problem.is_some().then_some("true");
-
-    let control = if let Kind::Choice(choices) = &field.kind {
-        let onchange = ctx.link().callback(move |event: Event| {
-            Message::Set(
-                key,
-                event.target_unchecked_into::<HtmlSelectElement>().value(),
-            )
-        });
-        html! {
-            <select id={id.clone()} data-chosen={field.value.to_string()} disabled={locked} {onchange}
-                aria-describedby={described_by.clone()} aria-invalid={invalid}>
-                if key == "algorithm" {
-                    { algorithm_options() }
-                } else {
-                    for choice in choices { { option(choice.id, choice.label, choice.help) } }
-                }
-            </select>
-        }
-    } else {
-        // The field keeps the text as typed. Writing the parsed number back would turn `0.0` into `0`.
-        let value = props
-            .draft
-            .get(key)
-            .map_or_else(|| field.default.to_string(), str::to_owned);
-        let oninput = ctx.link().callback(move |event: InputEvent| {
-            Message::Set(
-                key,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            )
-        });
-        let (inputmode, placeholder) = match field.kind {
-            Kind::Whole { .. } => ("numeric", None),
-            Kind::Limit { .. } => ("numeric", Some("no limit")),
-            Kind::Rate | Kind::Real { .. } => ("decimal", None),
-            _ => ("text", Some("none")),
-        };
-        html! {
-            <input id={id.clone()} type="text" {inputmode} {placeholder} {value} {oninput} disabled={locked}
-                autocomplete="off" spellcheck="false" aria-describedby={described_by.clone()} aria-invalid={invalid} />
-        }
-    };
+    let control = control(ctx, field).set("id", &id).flag("disabled", locked);
+    let (control, note) = noted(
+        &id,
+        control,
+        field.problem.as_deref().map_or(Ok(field.help), Err),
+    );
+    let dice = (key == "seed" && !locked).then(|| {
+        icon_button(
+            Icon::DICE,
+            "New seed",
+            Some(ctx.link().callback(|()| Message::NewSeed)),
+        )
+    });
     let wide = matches!(field.kind, Kind::Choice(_) | Kind::Squares | Kind::Rows);
-    html! {
-        <div class={if wide { "field" } else { "field beside" }} key={key}>
-            <label for={id}>{ field.label }{ locked.then(|| Icon::LOCK.view()) }</label>
-            if key == "seed" && !locked {
-                <button type="button" class="button icon-only" aria-label="New seed" title="New seed"
-                    onclick={ctx.link().callback(|_| Message::NewSeed)}>{ Icon::DICE.view() }</button>
-            }
-            { control }
-            <p id={described_by} class={if invalid.is_some() { "error" } else { "help" }} aria-live={invalid.map(|_| "polite")}>
-                { field.problem.as_deref().unwrap_or(field.help) }
-                if key == "algorithm" { <cite>{ algorithm.source }</cite> }
-            </p>
-        </div>
-    }
+    div(if wide { "field" } else { "field beside" })
+        .key(key)
+        .with(
+            text("label", field.label)
+                .set("for", id)
+                .with(locked.then_some(Icon::LOCK)),
+        )
+        .with(dice)
+        .with(control)
+        .with(note.with((key == "algorithm").then(|| text("cite", algorithm.source))))
 }
 
-fn option(id: &'static str, label: &'static str, title: &'static str) -> Html {
-    html! { <option key={id} value={id} {title}>{ label }</option> }
-}
-
-fn algorithm_options() -> Html {
-    html! {
-        for family in Family::ALL {
-            <optgroup label={family.name()}>
-                for each in ALGORITHMS.iter().filter(|each| each.family == family) {
-                    { option(each.id, each.name, each.idea) }
-                }
-            </optgroup>
+fn control(ctx: &Context<SettingsForm>, field: &Field) -> Markup {
+    let key = field.key;
+    let on_edit = ctx.link().callback(move |text| Message::Set(key, text));
+    let (mode, placeholder) = match &field.kind {
+        Kind::Choice(choices) => {
+            let options = if key == "algorithm" {
+                algorithm_options()
+            } else {
+                choices
+                    .iter()
+                    .map(|choice| option(choice.id, choice.label, choice.help))
+                    .collect()
+            };
+            return tag("select")
+                .set("data-chosen", field.value.to_string())
+                .on_value("change", on_edit)
+                .with(options);
         }
-    }
+        Kind::Whole { .. } => ("numeric", ""),
+        Kind::Limit { .. } => ("numeric", "no limit"),
+        Kind::Rate | Kind::Real { .. } => ("decimal", ""),
+        Kind::Squares | Kind::Rows => ("text", "none"),
+    };
+    // The field keeps the text as typed. Writing the parsed number back would turn `0.0` into `0`.
+    let default = field.default.to_string();
+    text_input(
+        ctx.props().draft.get(key).unwrap_or(&default),
+        mode,
+        on_edit,
+    )
+    .set_if(!placeholder.is_empty(), "placeholder", placeholder)
 }
 
-/// A menu that a user has touched ignores its options' `selected` attribute, so it is set directly.
-pub fn show_chosen_options(form: &Element) {
-    let Ok(menus) = form.query_selector_all("select") else {
-        return;
+fn option(id: &str, label: &str, title: &str) -> Markup {
+    text("option", label)
+        .key(id)
+        .set("value", id)
+        .set("title", title)
+}
+
+fn algorithm_options() -> Markup {
+    let of_family = |family: Family| {
+        let members = ALGORITHMS.iter().filter(|each| each.family == family);
+        tag("optgroup")
+            .set("label", family.name())
+            .with_all(members.map(|each| option(each.id, each.name, each.idea)))
     };
-    for menu in (0..menus.length()).filter_map(|index| menus.get(index)) {
-        let menu: HtmlSelectElement = menu.unchecked_into();
-        menu.set_value(&menu.get_attribute("data-chosen").unwrap_or_default());
-    }
+    Family::ALL.into_iter().map(of_family).collect()
 }

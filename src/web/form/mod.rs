@@ -2,13 +2,13 @@
 
 mod field;
 
-pub use field::show_chosen_options;
-
 use yew::prelude::*;
 
 use super::browser::seed;
 use crate::parameters::{Draft, Field, Section};
 use crate::run::{Editor, Review};
+use crate::web::markup::{Content, div, p, span, tag, text};
+use crate::web::widgets::{button, show_chosen_options};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -89,37 +89,45 @@ impl Component for SettingsForm {
                 .filter(|field| !hidden.iter().any(|key| key == field.key));
             shown.filter(move |field| place(field) == section)
         };
-        let view_all = |section| html! { for field in fields_in(section) { { field::view(ctx, field, settings.algorithm) } } };
+        let view_all = |section| {
+            div("settings-fields").with_all(
+                fields_in(section).map(|field| field::view(ctx, field, settings.algorithm)),
+            )
+        };
         let folded = |(section, name): (Section, &'static str)| {
             let changed = fields_in(section)
                 .filter(|field| field.value != field.default)
                 .count();
-            let refused = fields_in(section).any(|field| field.problem.is_some());
-            html! {
-                <details key={name} hidden={fields_in(section).next().is_none()}>
-                    <summary>
-                        { name }
-                        if refused {
-                            <span class="badge danger">{ "needs a look" }</span>
-                        } else if changed > 0 {
-                            <span class="badge">{ format!("{changed} set") }</span>
-                        }
-                    </summary>
-                    <div class="settings-fields">{ view_all(section) }</div>
-                </details>
-            }
+            let badge = if fields_in(section).any(|field| field.problem.is_some()) {
+                Some(span("badge danger").with("needs a look"))
+            } else {
+                (changed > 0).then(|| span("badge").with(format!("{changed} set")))
+            };
+            tag("details")
+                .key(name)
+                .flag("hidden", fields_in(section).next().is_none())
+                .with(text("summary", name).with(badge))
+                .with(view_all(section))
         };
-        html! {
-            <div class="settings" ref={self.root.clone()}>
-                <div class="settings-fields">{ view_all(Section::Main) }</div>
-                if let Some(remark) = settings.config.remark() { <p class="alert small">{ remark }</p> }
-                <div class="settings-folds">{ for FOLDED.map(folded) }</div>
-                <button type="button" class="button quiet" disabled={Editor::defaults(draft, locked) == *draft}
-                    onclick={ctx.link().callback(|_| Message::Defaults)}>
-                    { "Restore defaults" }
-                </button>
-            </div>
-        }
+        let restore = button(
+            "button quiet",
+            None,
+            "Restore defaults",
+            ctx.link().callback(|()| Message::Defaults),
+        )
+        .flag("disabled", Editor::defaults(draft, locked) == *draft);
+        div("settings")
+            .node(&self.root)
+            .with(view_all(Section::Main))
+            .with(
+                settings
+                    .config
+                    .remark()
+                    .map(|remark| p("alert small").with(remark)),
+            )
+            .with(div("settings-folds").with_all(FOLDED.into_iter().map(folded)))
+            .with(restore)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -132,6 +140,6 @@ impl Component for SettingsForm {
         {
             drop(fold.set_attribute("open", ""));
         }
-        field::show_chosen_options(&root);
+        show_chosen_options(&self.root);
     }
 }

@@ -1,14 +1,12 @@
 //! One question: asking it, checking the answer, and saying what came of it.
 
-use yew::prelude::*;
-
-use super::markup::{alert, div, element, form, landing, link, prose, submit, text};
+use super::parts::{form, landing, panel, prose};
 use super::{Action, Entry, LearnPage, figure};
 use crate::board::Numbering;
 use crate::lessons::{Attempt, Exercise, Input, Question, Watch, Workbook};
+use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::shell::{Page, address};
-use crate::web::widgets::Icon;
-use crate::web::widgets::controls::{TextField, button, table};
+use crate::web::widgets::{Icon, TextField, button, details, link_button, radio, table, warning};
 
 pub struct Card {
     exercise: &'static Exercise,
@@ -104,7 +102,7 @@ impl LearnPage {
         );
     }
 
-    pub(super) fn card(&self, place: usize) -> Html {
+    pub(super) fn card(&self, place: usize) -> Markup {
         let card = &self.cards[place];
         let (exercise, own) = (card.exercise, &self.shelf.open);
         let attempt = card.practice.as_ref().unwrap_or(own).attempt(&exercise.id);
@@ -114,46 +112,41 @@ impl LearnPage {
             .map(|earlier| self.cards[earlier.0].exercise);
         let awaited = awaited.filter(|earlier| own.attempt(&earlier.id).is_none());
         let body = match (&card.question, awaited) {
-            (Err(mistake), _) => text("p", "error", mistake),
-            (_, Some(earlier)) => text(
-                "p",
-                "muted",
-                &format!("This goes on from “{}”. Answer that first.", earlier.title),
-            ),
+            (Err(mistake), _) => p("error").with(mistake),
+            (_, Some(earlier)) => p("muted").with(format!(
+                "This goes on from “{}”. Answer that first.",
+                earlier.title
+            )),
             (Ok(question), None) => self.question(place, question, attempt),
         };
         let badge = match (&card.question, attempt) {
-            _ if card.practice.is_some() => text("span", "badge", "Practice: not handed in"),
+            _ if card.practice.is_some() => span("badge").with("Practice: not handed in"),
             (Ok(question), Some(attempt)) if question.is_right(&attempt.first) => {
-                text("span", "badge good", "Right first try")
+                span("badge good").with("Right first try")
             }
             (Ok(question), Some(attempt)) if question.is_right(&attempt.last) => {
-                text("span", "badge good", "Put right")
+                span("badge good").with("Put right")
             }
-            _ => Html::default(),
+            _ => group(),
         };
-        let title = format!("{}. {}", place + 1, exercise.title);
-        let heading = landing("h2", heading_id(card.ids().1), None, vec![title.into()]);
-        element(
-            "section",
-            "card stack learn-card",
-            vec![div("row spread", vec![heading, badge]), body],
-        )
+        let heading = landing("h2", &heading_id(card.ids().1)).with(format!(
+            "{}. {}",
+            place + 1,
+            exercise.title
+        ));
+        panel("card stack learn-card")
+            .with(div("row spread").with(heading).with(badge))
+            .with(body)
     }
 
-    fn question(&self, place: usize, question: &Question, attempt: Option<&Attempt>) -> Html {
+    fn question(&self, place: usize, question: &Question, attempt: Option<&Attempt>) -> Markup {
         let card = &self.cards[place];
         let is_done = attempt.is_some_and(|attempt| question.is_right(&attempt.last));
-        let asking = vec![
-            prose(&card.exercise.text),
-            text("p", "learn-prompt", &question.prompt),
-            figure::strips(&question.strips),
-            question
-                .table
-                .iter()
-                .map(|figures| table(figures, &[]))
-                .collect(),
-        ];
+        let asking = div("stack")
+            .with(prose(&card.exercise.text))
+            .with(p("learn-prompt").with(&question.prompt))
+            .with(figure::strips(&question.strips))
+            .with(question.table.as_ref().map(|figures| table(figures, &[])));
         let board = question.figure.as_ref().map(|shown| {
             let chosen = question.input.read(&card.text, self.numbering).ok();
             let view = figure::View {
@@ -164,89 +157,62 @@ impl LearnPage {
             };
             view.board(shown, self.on_type(Entry::Answer(place)))
         });
-        let mut actions = Vec::new();
-        if attempt.is_some() {
-            let (label, href) = match &question.watch {
+        let onward = attempt.map(|_| {
+            let (label, address) = match &question.watch {
                 Watch::Run(query) => ("Watch it in Run", Page::Run.link(query)),
                 Watch::Compare(query) => ("Repeat it in Compare", Page::Compare.link(query)),
             };
-            actions.push(link("button", href, Some(Icon::PLAY), label));
-            actions.push(button(
-                "button quiet",
-                Some(Icon::DICE),
-                "Another like it",
-                self.on(Action::Practise(place)),
-            ));
-        }
-        if card.practice.is_some() {
-            actions.push(button(
-                "button quiet",
-                Some(Icon::LEFT),
-                "Back to my question",
-                self.on(Action::EndPractice(place)),
-            ));
-        }
+            let practise = self.on(Action::Practise(place));
+            group()
+                .with(link_button("button", Some(Icon::PLAY), label, &address))
+                .with(button(
+                    "button quiet",
+                    Some(Icon::DICE),
+                    "Another like it",
+                    practise,
+                ))
+        });
+        let back = card.practice.is_some().then(|| {
+            let end = self.on(Action::EndPractice(place));
+            button("button quiet", Some(Icon::LEFT), "Back to my question", end)
+        });
         let feedback = attempt.map(|attempt| self.feedback(question, attempt));
         let afterword = match attempt {
-            None => Html::default(),
-            Some(_) if is_done => div("learn-moral stack", vec![prose(&card.exercise.moral)]),
-            Some(_) => element(
-                "details",
-                "",
-                vec![
-                    text("summary", "", "Show the working"),
-                    text("p", "", &question.working),
-                ],
-            ),
+            None => group(),
+            Some(_) if is_done => div("learn-moral stack").with(prose(&card.exercise.moral)),
+            Some(_) => details("Show the working").with(text("p", &question.working)),
         };
-        let answering = vec![
-            if is_done {
-                Html::default()
-            } else {
-                self.answer_form(place, &question.input)
-            },
-            landing(
-                "div",
-                card.feedback_id(),
-                Some("status"),
-                feedback.into_iter().collect(),
-            ),
-            afterword,
-            div("row", actions),
-        ];
+        let answering = div("stack")
+            .with((!is_done).then(|| self.answer_form(place, &question.input)))
+            .with(
+                landing("div", &card.feedback_id())
+                    .role("status")
+                    .with(feedback),
+            )
+            .with(afterword)
+            .with(div("row").with(onward).with(back));
         let class = if board.is_some() {
             "learn-question with-board"
         } else {
             "learn-question"
         };
-        div(
-            class,
-            vec![
-                div("stack", asking),
-                board.unwrap_or_default(),
-                div("stack", answering),
-            ],
-        )
+        div(class).with(asking).with(board).with(answering)
     }
 
-    fn feedback(&self, question: &Question, attempt: &Attempt) -> Html {
+    fn feedback(&self, question: &Question, attempt: &Attempt) -> Markup {
         let given = question.input.describe(&attempt.last, self.numbering);
         let (class, verdict, reason) = if question.is_right(&attempt.last) {
             ("alert good", "Right", question.working.clone())
         } else {
             ("alert warning", "Not yet", question.explain(&attempt.last))
         };
-        let verdict = vec![
-            text("strong", "", verdict),
-            format!(". You answered: {given}.").into(),
-        ];
-        div(
-            class,
-            vec![element("p", "", verdict), text("p", "", &reason)],
-        )
+        let verdict = tag("p")
+            .with(text("strong", verdict))
+            .with(format!(". You answered: {given}."));
+        div(class).with(verdict).with(text("p", &reason))
     }
 
-    fn answer_form(&self, place: usize, input: &Input) -> Html {
+    fn answer_form(&self, place: usize, input: &Input) -> Markup {
         let (card, entry) = (&self.cards[place], Entry::Answer(place));
         let (id, on_type) = (format!("answer-{}", card.ids().1), self.on_type(entry));
         let field = |label, help| {
@@ -268,24 +234,20 @@ impl LearnPage {
             Input::Rows(_) => field("Rows, left to right", "With or without spaces."),
             Input::Choice(options) => {
                 let option = |(index, label): (usize, &String)| {
-                    let (on_type, checked) = (on_type.clone(), card.text == index.to_string());
-                    let onchange = move |_| on_type.emit(index.to_string());
-                    html! { <label class="check"><input type="radio" name={id.clone()} {checked} {onchange} />{ label }</label> }
+                    let choose = on_type.reform(move |()| index.to_string());
+                    radio(&id, label, card.text == index.to_string(), choose)
                 };
-                let mut children = vec![text("legend", "", "Your answer")];
-                children.extend(options.iter().enumerate().map(option));
-                children.push(self.note(entry, "").map_or_else(alert, |_| Html::default()));
                 let is_short = options.iter().all(|label| label.len() <= 12);
-                (
-                    "learn-choice stack",
-                    element("fieldset", if is_short { "row" } else { "" }, children),
-                )
+                let choices = tag("fieldset")
+                    .class(if is_short { "row" } else { "" })
+                    .with(text("legend", "Your answer"))
+                    .with_all(options.iter().enumerate().map(option))
+                    .with(self.note(entry, "").err().map(warning));
+                ("learn-choice stack", choices)
             }
         };
-        form(
-            class,
-            self.on(Action::Check(place)),
-            vec![field, submit("button primary", "Check")],
-        )
+        form(class, self.on(Action::Check(place)))
+            .with(field)
+            .with(text("button", "Check").class("button primary"))
     }
 }

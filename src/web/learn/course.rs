@@ -1,52 +1,31 @@
 //! The list of lessons, and the student's own name, seed and hand-in file.
 
-use yew::prelude::*;
-
-use super::markup::{div, element, figures, form, link, progress, submit, text, title};
+use super::parts::{form, panel, title};
 use super::{Action, Entry, LearnPage, Message};
 use crate::board::counted;
 use crate::lessons::{Count, LESSONS, Lesson, MOST_FILE_BYTES, Workbook};
-use crate::web::widgets::controls::{TextField, button, small_print};
-use crate::web::widgets::{Icon, file_button};
+use crate::web::markup::{Markup, div, p, span, tag, text};
+use crate::web::widgets::{
+    Icon, TextField, button, figures, file_button, help, link_button, progress,
+};
 
 pub const NAME_ID: &str = "control-name";
 
 impl LearnPage {
-    pub(super) fn course(&self) -> Html {
+    pub(super) fn course(&self) -> Markup {
         let tile = |(index, lesson)| self.tile(index, lesson);
-        let lessons = vec![
-            title("Learn"),
-            text(
-                "p",
-                "muted",
-                "Predict what an algorithm will do, then watch it happen. Your answers are kept in this browser.",
-            ),
-            element(
-                "ol",
-                "learn-tiles",
-                LESSONS.iter().enumerate().map(tile).collect(),
-            ),
-        ];
-        let teacher = vec![
-            text("h2", "", "For the teacher"),
-            small_print(
-                "Drop the class's files on this page. Every answer is checked again, and nothing leaves your computer.",
-            ),
-            link(
-                "button",
-                self.link(&[("view", "class")]),
-                None,
-                "Mark a class",
-            ),
-        ];
-        let side = vec![self.own_work(), element("section", "card stack", teacher)];
-        div(
-            "learn-course",
-            vec![div("stack", lessons), div("stack", side)],
-        )
+        let lessons = div("stack").with(title("Learn"))
+ .with(p("muted").with("Predict what an algorithm will do, then watch it happen. Your answers are kept in this browser."))
+ .with(tag("ol").class("learn-tiles").with_all(LESSONS.iter().enumerate().map(tile)));
+        let teacher = panel("card stack").with(text("h2", "For the teacher"))
+ .with(help("Drop the class's files on this page. Every answer is checked again, and nothing leaves your computer."))
+ .with(link_button("button", None, "Mark a class", &self.link(&[("view", "class")])));
+        div("learn-course")
+            .with(lessons)
+            .with(div("stack").with(self.own_work()).with(teacher))
     }
 
-    fn tile(&self, index: usize, lesson: &Lesson) -> Html {
+    fn tile(&self, index: usize, lesson: &Lesson) -> Markup {
         let Count {
             questions,
             answered,
@@ -58,16 +37,15 @@ impl LearnPage {
             _ if last == questions => ("badge good", "Done".to_owned()),
             _ => ("badge", format!("{last} of {questions} right")),
         };
-        let name = link("", self.link(&[("lesson", lesson.id)]), None, lesson.title);
-        let children = vec![
-            element("h2", "", vec![name]),
-            text("p", "muted", &lesson.summary),
-            text("span", class, &state),
-        ];
-        element("li", "card", children)
+        let name = text("a", lesson.title).set("href", self.link(&[("lesson", lesson.id)]));
+        tag("li")
+            .class("card")
+            .with(tag("h2").with(name))
+            .with(p("muted").with(&lesson.summary))
+            .with(span(class).with(state))
     }
 
-    fn own_work(&self) -> Html {
+    fn own_work(&self) -> Markup {
         let Count {
             questions,
             first,
@@ -90,10 +68,9 @@ impl LearnPage {
             numeric: true,
             note: self.note(Entry::Seed, "Each seed has its own questions and answers."),
         };
-        let seed = vec![
-            seed.view(self.on_type(Entry::Seed)),
-            submit("button", "Use seed"),
-        ];
+        let seed = form("learn-seed", self.on(Action::UseSeed))
+            .with(seed.view(self.on_type(Entry::Seed)))
+            .with(text("button", "Use seed").class("button"));
         let other = |(index, book): (usize, &Workbook)| {
             let answers = counted(book.answers.len() as u64, "answer");
             let label = format!("{}: seed {}, {answers}", book.owner(), book.seed);
@@ -104,39 +81,38 @@ impl LearnPage {
                 self.on(Action::Switch(index)),
             )
         };
-        let mut others: Vec<_> = self.shelf.others.iter().enumerate().map(other).collect();
-        if !others.is_empty() {
-            others.insert(0, text("h3", "", "Also kept in this browser"));
-        }
-        let children = vec![
-            text("h2", "", "Your answers"),
-            figures(&[
-                ("Right", format!("{last} of {questions}")),
-                ("At the first try", first.to_string()),
-            ]),
-            progress(last, questions, "Questions answered right"),
-            name.view(self.on_type(Entry::Name)),
-            form("learn-seed", self.on(Action::UseSeed), seed),
-            button(
+        let others = div("learn-others")
+            .with((!self.shelf.others.is_empty()).then(|| text("h3", "Also kept in this browser")))
+            .with_all(self.shelf.others.iter().enumerate().map(other));
+        let score = [
+            ("Right", format!("{last} of {questions}")),
+            ("At the first try", first.to_string()),
+        ];
+        let (download, renew) = (self.on(Action::Download), self.on(Action::NewStudent));
+        let resume = self.send.reform(Message::Resume);
+        panel("card stack")
+            .with(text("h2", "Your answers"))
+            .with(figures(&score))
+            .with(progress(
+                "Questions answered right",
+                last as u64,
+                Some(questions as u64),
+            ))
+            .with(name.view(self.on_type(Entry::Name)))
+            .with(seed)
+            .with(button(
                 "button primary",
                 Some(Icon::DOWNLOAD),
                 "Download answers",
-                self.on(Action::Download),
-            ),
-            file_button(
+                download,
+            ))
+            .with(file_button(
                 "Continue from a file",
                 false,
                 MOST_FILE_BYTES,
-                self.send.reform(Message::Resume),
-            ),
-            button(
-                "button",
-                Some(Icon::PLUS),
-                "New student",
-                self.on(Action::NewStudent),
-            ),
-            div("learn-others", others),
-        ];
-        element("section", "card stack", children)
+                resume,
+            ))
+            .with(button("button", Some(Icon::PLUS), "New student", renew))
+            .with(others)
     }
 }

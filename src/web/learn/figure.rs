@@ -1,14 +1,12 @@
 //! A question's board and chromosomes.
 
-use std::rc::Rc;
-
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::markup::{div, element, text};
 use crate::board::{Layout, Numbering, Square};
 use crate::lessons::{Answer, Attempt, Figure, Input, Question, Strip};
-use crate::web::canvas::{BoardCanvas, Mark, Scene, Tone, square_at};
+use crate::web::canvas::{Mark, Scene, Tone, board_canvas, square_at};
+use crate::web::markup::{Markup, div, group, p, tag, text};
 
 /// A question, and how far the student has got with it.
 pub struct View<'a> {
@@ -21,31 +19,27 @@ pub struct View<'a> {
 
 impl View<'_> {
     /// `on_pick` gets a square that is clicked, as it would be typed.
-    pub fn board(&self, figure: &Figure, on_pick: Callback<String>) -> Html {
+    pub fn board(&self, figure: &Figure, on_pick: Callback<String>) -> Markup {
         let (n, numbering) = (figure.board.n(), self.numbering);
         let takes_square = matches!(self.question.input, Input::Square(_)) && !self.is_done();
-        let onclick = takes_square.then(|| {
-            Callback::from(move |click: MouseEvent| {
+        // The canvas's own label counts the conflicts, which may be the answer.
+        let mut picture =
+            div("")
+                .unspoken()
+                .with(board_canvas(self.scene(figure), false, &NodeRef::default()));
+        if takes_square {
+            let pick = move |click: MouseEvent| {
                 if let Some(square) =
                     square_at(&click.target_unchecked_into::<Element>(), n, &click)
                 {
                     on_pick.emit(Input::Square(n).write(&[square.column, square.row], numbering));
                 }
-            })
-        });
-        // The canvas's own label counts the conflicts, which may be the answer.
-        let canvas = html! {
-            <div class={takes_square.then_some("learn-picker")} aria-hidden="true" {onclick}>
-                <BoardCanvas scene={Rc::new(self.scene(figure))} />
-            </div>
-        };
-        div(
-            "learn-board",
-            vec![
-                canvas,
-                text("p", "visually-hidden", &in_words(figure, numbering)),
-            ],
-        )
+            };
+            picture = picture.class("learn-picker").on("click", pick.into());
+        }
+        div("learn-board")
+            .with(picture)
+            .with(p("visually-hidden").with(in_words(figure, numbering)))
     }
 
     fn is_done(&self) -> bool {
@@ -114,7 +108,7 @@ fn in_words(figure: &Figure, numbering: Numbering) -> String {
 }
 
 /// Chromosomes one above the other, as the Run page sets them out.
-pub fn strips(strips: &[Strip]) -> Html {
+pub fn strips(strips: &[Strip]) -> Markup {
     let row = |(index, strip): (usize, &Strip)| {
         let gene = |(place, gene): (usize, &String)| {
             let class = match (
@@ -126,15 +120,16 @@ pub fn strips(strips: &[Strip]) -> Html {
                 (true, false) => "from-b",
                 (true, true) => "from-b cut",
             };
-            text("td", class, gene)
+            text("td", gene).class(class)
         };
-        let mut cells = vec![text("th", "", strip.name)];
-        cells.extend(strip.genes.iter().enumerate().map(gene));
-        element("tr", "", cells)
+        tag("tr")
+            .with(text("th", strip.name))
+            .with_all(strip.genes.iter().enumerate().map(gene))
     };
     if strips.is_empty() {
-        return Html::default();
+        return group();
     }
-    let body = element("tbody", "", strips.iter().enumerate().map(row).collect());
-    element("table", "inside-genes learn-genes", vec![body])
+    tag("table")
+        .class("inside-genes learn-genes")
+        .with(tag("tbody").with_all(strips.iter().enumerate().map(row)))
 }

@@ -1,11 +1,10 @@
 //! One lesson: its text beside its questions.
 
-use yew::prelude::*;
-
-use super::markup::{div, element, link, prose, text, title};
+use super::parts::{panel, prose, title};
 use super::{Card, LearnPage, View};
 use crate::lessons::{Count, LESSONS};
-use crate::web::widgets::Icon;
+use crate::web::markup::{Markup, div, p, span};
+use crate::web::widgets::{Icon, link_button};
 
 impl LearnPage {
     pub(super) fn open_lesson(&mut self, index: usize) {
@@ -14,22 +13,16 @@ impl LearnPage {
         self.cards = LESSONS[index].exercises.iter().map(card).collect();
     }
 
-    pub(super) fn lesson(&self, index: usize) -> Html {
+    pub(super) fn lesson(&self, index: usize) -> Markup {
         let (lesson, book) = (&LESSONS[index], &self.shelf.open);
-        let heading = vec![
-            self.way_back("All lessons", &[]),
-            text(
-                "span",
-                "muted small",
-                &format!("Lesson {} of {}", index + 1, LESSONS.len()),
-            ),
-        ];
-        let reading = vec![
-            div("row spread", heading),
-            title(lesson.title),
-            text("p", "learn-summary", &lesson.summary),
-            prose(&lesson.text),
-        ];
+        let heading = div("row spread")
+            .with(self.way_back("All lessons", &[]))
+            .with(span("muted small").with(format!("Lesson {} of {}", index + 1, LESSONS.len())));
+        let reading = panel("card stack learn-text")
+            .with(heading)
+            .with(title(lesson.title))
+            .with(p("learn-summary").with(&lesson.summary))
+            .with(prose(&lesson.text));
         let Count {
             questions, last, ..
         } = Count::of(self.marks.in_lesson(index));
@@ -39,40 +32,27 @@ impl LearnPage {
         } else {
             "button"
         };
-        let onward = match LESSONS.get(index + 1) {
-            Some(next) => link(
-                class,
-                self.link(&[("lesson", next.id)]),
-                None,
-                &format!("Next: {}", next.title),
-            ),
-            None => link(
-                class,
-                self.link(&[("view", "hand-in")]),
-                None,
-                "Hand in your answers",
-            ),
+        let (label, key) = match LESSONS.get(index + 1) {
+            Some(next) => (format!("Next: {}", next.title), ("lesson", next.id)),
+            None => ("Hand in your answers".to_owned(), ("view", "hand-in")),
         };
-        let mut cards: Vec<_> = (0..self.cards.len())
-            .map(|place| self.card(place))
-            .collect();
-        cards.push(div(
-            "row spread",
-            vec![text("p", "muted", &standing), onward],
-        ));
-        let columns = vec![
-            element("section", "card stack learn-text", reading),
-            div("stack", cards),
-        ];
-        div("learn-lesson", columns)
+        let onward = link_button(class, None, &label, &self.link(&[key]));
+        let cards = div("stack")
+            .with_all((0..self.cards.len()).map(|place| self.card(place)))
+            .with(
+                div("row spread")
+                    .with(p("muted").with(standing))
+                    .with(onward),
+            );
+        div("learn-lesson").with(reading).with(cards)
     }
 
-    pub(super) fn way_back(&self, label: &str, keys: &[(&str, &str)]) -> Html {
-        link(
+    pub(super) fn way_back(&self, label: &str, keys: &[(&str, &str)]) -> Markup {
+        link_button(
             "button quiet learn-back",
-            self.link(keys),
             Some(Icon::LEFT),
             label,
+            &self.link(keys),
         )
     }
 }

@@ -5,16 +5,18 @@ use std::cell::RefCell;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::markup::{alert, div, element, figures, landing, progress, text, title};
+use super::parts::{TITLE_ID, landing, panel, title};
 use super::{Action, LearnPage, Message, View};
 use crate::board::counted;
 use crate::experiment::export::csv::Dialect;
 use crate::lessons::{Class, Count, MOST_FILE_BYTES, Student, exercises};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::{clock, download};
+use crate::web::markup::{Markup, div, group, p, text};
 use crate::web::shell::{Page, address};
-use crate::web::widgets::controls::{button, small_print, table};
-use crate::web::widgets::{Menu, MenuItem, file_button};
+use crate::web::widgets::{
+    Menu, MenuItem, button, figures, file_button, help, progress, table, warning,
+};
 
 /// The page gets a turn after this much marking.
 const SLICE_MILLIS: f64 = 12.0;
@@ -64,21 +66,21 @@ impl LearnPage {
 
     pub(super) fn clear_class(&mut self) {
         DESK.take();
-        self.focus = Some(super::markup::TITLE_ID.to_owned());
+        self.focus = Some(TITLE_ID.to_owned());
     }
 
-    pub(super) fn class(&self, student: Option<usize>) -> Html {
+    pub(super) fn class(&self, student: Option<usize>) -> Markup {
         DESK.with_borrow(|desk| {
             let children = match student.and_then(|place| desk.class.students.get(place)) {
                 Some(student) => self.student(&desk.class, student),
                 None => self.marks_of(desk),
             };
-            div("stack learn-class", children)
+            div("stack learn-class").with(children)
         })
     }
 
     /// The first elements keep their places whatever comes after, and so keep the focus.
-    fn marks_of(&self, Desk { class, pile }: &Desk) -> Vec<Html> {
+    fn marks_of(&self, Desk { class, pile }: &Desk) -> Markup {
         let (marked, refused) = (class.students.len(), class.refused.len());
         let items = [
             ("Marks (CSV)", Dialect::Commas),
@@ -86,19 +88,18 @@ impl LearnPage {
         ];
         let items = items
             .map(|(label, dialect)| MenuItem::action(label, self.on(Action::SaveMarks(dialect))));
-        let tools = vec![
-            file_button(
+        let clear = (marked + refused > 0)
+            .then(|| button("button quiet", None, "Clear", self.on(Action::ClearClass)));
+        let disabled = marked == 0 || !pile.is_empty();
+        let tools = div("row")
+            .with(file_button(
                 "Add files",
                 true,
                 MOST_FILE_BYTES,
                 self.send.reform(Message::Mark),
-            ),
-            html! { <Menu label="Export" items={items.to_vec()} disabled={marked == 0 || !pile.is_empty()} /> },
-            match marked + refused {
-                0 => Html::default(),
-                _ => button("button quiet", None, "Clear", self.on(Action::ClearClass)),
-            },
-        ];
+            ))
+            .with(html! { <Menu label="Export" items={items.to_vec()} {disabled} /> })
+            .with(clear);
         let files = counted(marked as u64, "file");
         let state = match (pile.len(), marked, refused) {
             (1.., _, _) => "Marking…".to_owned(),
@@ -106,44 +107,27 @@ impl LearnPage {
             (0, _, 0) => files + " marked.",
             _ => format!("{files} marked, and {refused} not counted."),
         };
-        let results = match pile.len() {
+        let seen = (marked + refused) as u64;
+        let results = match pile.len() as u64 {
             0 => self.results(class),
-            left => vec![progress(
-                marked + refused,
-                marked + refused + left,
-                "Files marked",
-            )],
+            left => progress("Files marked", seen, Some(seen + left)),
         };
-        vec![
-            self.way_back("All lessons", &[]),
-            div("row spread", vec![title("Mark a class"), div("row", tools)]),
-            landing(
-                "p",
-                "learn-state".to_owned(),
-                Some("status"),
-                vec![state.into()],
-            ),
-            div("stack", results),
-        ]
+        group()
+            .with(self.way_back("All lessons", &[]))
+            .with(div("row spread").with(title("Mark a class")).with(tools))
+            .with(landing("p", "learn-state").role("status").with(state))
+            .with(div("stack").with(results))
     }
 
-    fn results(&self, class: &Class) -> Vec<Html> {
-        let mut children: Vec<_> = class
-            .refused
-            .iter()
-            .map(|refused| alert(&refused.1))
-            .collect();
+    fn results(&self, class: &Class) -> Markup {
+        let refusals = group().with_all(class.refused.iter().map(|refused| warning(&refused.1)));
         if class.students.is_empty() {
-            let invitation = vec![
-                text("h2", "", "Drop the students' files here"),
-                text(
-                    "p",
-                    "muted",
-                    "Each file holds a seed and answers. The questions are set again from the seed, and every answer is checked afresh.",
-                ),
-            ];
-            children.push(div("learn-drop stack", invitation));
-            return children;
+            let method = "Each file holds a seed and answers. The questions are set again from the seed, and every answer is checked afresh.";
+            return refusals.with(
+                div("learn-drop stack")
+                    .with(text("h2", "Drop the students' files here"))
+                    .with(p("muted").with(method)),
+            );
         }
         let link =
             |number: usize| self.link(&[("view", "class"), ("student", &number.to_string())]);
@@ -152,21 +136,17 @@ impl LearnPage {
             "There are {} questions. Each lesson shows how many were right at the first try → in the end. A name opens that student's answers.",
             exercises().count()
         );
-        let roll = vec![
-            text("h2", "", "Students"),
-            table(&class.roll(), &links),
-            small_print(&legend),
-        ];
-        let questions = vec![
-            text("h2", "", "Questions"),
-            table(&class.difficulties(), &[]),
-        ];
-        children.push(element("section", "card stack learn-roll", roll));
-        children.push(element("section", "card stack learn-narrow", questions));
-        children
+        let roll = panel("card stack learn-roll")
+            .with(text("h2", "Students"))
+            .with(table(&class.roll(), &links))
+            .with(help(&legend));
+        let questions = panel("card stack learn-narrow")
+            .with(text("h2", "Questions"))
+            .with(table(&class.difficulties(), &[]));
+        refusals.with(roll).with(questions)
     }
 
-    fn student(&self, class: &Class, student: &Student) -> Vec<Html> {
+    fn student(&self, class: &Class, student: &Student) -> Markup {
         let (
             Count {
                 questions,
@@ -182,15 +162,17 @@ impl LearnPage {
             ("Final", last.to_string()),
             ("Seed", book.seed.to_string()),
         ];
-        let card = vec![
-            figures(&counts),
-            small_print(&[&student.file, ". ", &class.remarks(student)].concat()),
-            table(&book.transcript(self.numbering), &[]),
-        ];
-        vec![
-            self.way_back("The class", &[("view", "class")]),
-            title(book.owner()),
-            element("section", "card stack", card),
-        ]
+        let card = panel("card stack")
+            .with(figures(&counts))
+            .with(help(&format!(
+                "{}. {}",
+                student.file,
+                class.remarks(student)
+            )))
+            .with(table(&book.transcript(self.numbering), &[]));
+        group()
+            .with(self.way_back("The class", &[("view", "class")]))
+            .with(title(book.owner()))
+            .with(card)
     }
 }

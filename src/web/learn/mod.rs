@@ -5,8 +5,9 @@ mod course;
 mod figure;
 mod lesson;
 mod marking;
-mod markup;
+mod parts;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -20,6 +21,8 @@ use crate::board::Numbering;
 use crate::experiment::export::csv::Dialect;
 use crate::lessons::{LESSONS, MOST_FILE_BYTES, MOST_NAME_LENGTH, Marks, Shelf, Workbook};
 use crate::parameters::{Draft, quoted, read_whole};
+use crate::web::markup::{Content, div};
+use crate::web::widgets::warning;
 use card::Card;
 
 const STORAGE_KEY: &str = "learn";
@@ -88,7 +91,7 @@ pub struct LearnPage {
     focus: Option<String>,
     send: Callback<Message>,
     next_marking: Option<Timeout>,
-    _subscriptions: Option<(DropTarget, Option<ContextHandle<Appearance>>)>,
+    _subscriptions: Option<(DropTarget, EventListener)>,
 }
 
 /// Six digits at most, so that a student can read it out.
@@ -106,12 +109,12 @@ impl Component for LearnPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = ctx.link().callback(|message: Message| message);
-        let (appearance, handle) = ctx.link().context(send.reform(Message::Restyle)).unzip();
+        let (appearance, handle) = Appearance::follow(send.reform(Message::Restyle));
         let drop_target = DropTarget::new(MOST_FILE_BYTES, &send.reform(Message::Mark));
         let kept = storage::read(STORAGE_KEY).unwrap_or_default();
         let mut page = Self {
             shelf: Shelf::read(&kept, fresh_seed()),
-            numbering: appearance.unwrap_or_default().numbering,
+            numbering: appearance.numbering,
             _subscriptions: Some((drop_target, handle)),
             send,
             ..Self::default()
@@ -146,13 +149,16 @@ impl Component for LearnPage {
             .iter()
             .map(String::as_str)
             .chain(is_at_risk.then_some(unsaved));
-        let alerts = alerts.map(markup::alert).collect();
+
         let view = match self.view {
             View::Course => self.course(),
             View::Lesson(index) => self.lesson(index),
             View::Class(student) => self.class(student),
         };
-        markup::div("learn stack", vec![alerts, view])
+        div("learn stack")
+            .with_all(alerts.map(warning))
+            .with(view)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -200,7 +206,7 @@ impl LearnPage {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if self.view != View::Course && link.get("embed").is_none() {
             let question = link.get("question").filter(|_| !self.cards.is_empty());
-            self.focus = Some(question.map_or(markup::TITLE_ID.to_owned(), card::heading_id));
+            self.focus = Some(question.map_or(parts::TITLE_ID.to_owned(), card::heading_id));
         }
     }
 

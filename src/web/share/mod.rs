@@ -6,9 +6,10 @@ mod link;
 use yew::prelude::*;
 
 use super::shell::{Page, address};
-use super::widgets::{Dialog, Icon};
 use crate::parameters::Draft;
 use crate::sharing::Assignment;
+use crate::web::markup::{Content, div, group};
+use crate::web::widgets::{Icon, alert, button, dialog};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,15 +65,18 @@ impl Component for Share {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        html! {
-            <>
-                <button type="button" class="button quiet" aria-haspopup="dialog"
-                    onclick={ctx.link().callback(|_| Message::Open)}>
-                    { Icon::SHARE.view() }{ "Share" }
-                </button>
-                if let Some(settings) = &self.settings { { self.dialog(ctx, settings) } }
-            </>
-        }
+        let open = ctx.link().callback(|()| Message::Open);
+        group()
+            .with(
+                button("button quiet", Some(Icon::SHARE), "Share", open)
+                    .set("aria-haspopup", "dialog"),
+            )
+            .with(
+                self.settings
+                    .as_ref()
+                    .map(|settings| self.dialog(ctx, settings)),
+            )
+            .into_html()
     }
 }
 
@@ -101,21 +105,24 @@ impl Share {
         }
         let link = address::in_full(page, &query.to_string());
         let embedded = address::in_full(page, &query.with("embed", "1").to_string());
-        html! {
-            <Dialog title="Share" wide=true on_close={send.reform(|()| Message::Close)}>
-                <div class={if self.large_code { "share large-code" } else { "share" }}>
-                    <div class="stack">
-                        { link::view(&link) }
-                        { assignment.map(|assignment| assignment::view(assignment, settings, &send)) }
-                        { link::embedding(&embedded, assignment.map_or("", |it| &it.title)) }
-                        { link::one_file_edition() }
-                    </div>
-                    { link::qr_code(&link, self.large_code, &send) }
-                </div>
-                if let Some(failure) = &self.failure {
-                    <p class="alert danger" role="alert">{ failure }</p>
-                }
-            </Dialog>
-        }
+        let ways = div("stack")
+            .with(link::view(&link))
+            .with(assignment.map(|assignment| assignment::view(assignment, settings, &send)))
+            .with(link::embedding(
+                &embedded,
+                assignment.map_or("", |it| &it.title),
+            ))
+            .with(link::one_file_edition());
+        let columns = div(if self.large_code {
+            "share large-code"
+        } else {
+            "share"
+        })
+        .with(ways)
+        .with(link::qr_code(&link, self.large_code, &send));
+        let body = group()
+            .with(columns)
+            .with(self.failure.as_deref().map(alert));
+        dialog("Share", true, send.reform(|()| Message::Close), body)
     }
 }

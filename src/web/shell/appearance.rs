@@ -1,5 +1,8 @@
 //! The display settings: the theme, and how rows and columns are numbered.
 
+use std::cell::Cell;
+
+use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use web_sys::MediaQueryList;
 use yew::prelude::*;
@@ -8,7 +11,14 @@ use crate::board::Numbering;
 use crate::web::browser::storage;
 use crate::web::widgets::{Icon, Menu, MenuItem};
 
-/// The Yew context through which pages follow the display settings.
+/// The event on the window that tells of a change.
+const CHANGED: &str = "queens-appearance";
+
+thread_local! {
+ static PRESENT: Cell<Appearance> = Cell::default();
+}
+
+/// The display settings as they stand.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Appearance {
     pub numbering: Numbering,
@@ -51,8 +61,15 @@ impl Setting {
 }
 
 impl Appearance {
-    /// Reads the remembered settings, and gives the document its theme.
-    pub(super) fn apply() -> Self {
+    /// The settings now. `on_change` hears of each change for as long as the listener lives.
+    pub fn follow(on_change: Callback<Self>) -> (Self, EventListener) {
+        let listener =
+            EventListener::new(&window(), CHANGED, move |_| on_change.emit(PRESENT.get()));
+        (PRESENT.get(), listener)
+    }
+
+    /// Reads the remembered settings, gives the document its theme, and tells those who follow.
+    pub(super) fn apply() {
         let dark = match THEME.chosen() {
             "auto" => dark_device().is_some_and(|query| query.matches()),
             theme => theme == "dark",
@@ -62,7 +79,12 @@ impl Appearance {
             "textbook" => Numbering::Textbook,
             _ => Numbering::Program,
         };
-        Self { numbering, dark }
+        let present = Self { numbering, dark };
+        if PRESENT.replace(present) != present
+            && let Ok(event) = Event::new(CHANGED)
+        {
+            drop(window().dispatch_event(&event));
+        }
     }
 }
 

@@ -15,8 +15,9 @@ use yew::prelude::*;
 
 use super::browser::boot;
 use super::share::Share;
-use super::widgets::Icon;
 use super::{script, worker};
+use crate::web::markup::{Content, Markup, div, group, span, tag, text};
+use crate::web::widgets::{Icon, warning};
 use address::Route;
 
 /// Renders the app into the page.
@@ -39,7 +40,6 @@ struct Shell {
     route: Route,
     /// Counts arrivals. As the page's key, it makes each arrival create the page afresh.
     visit: u32,
-    appearance: Appearance,
 }
 
 impl Component for Shell {
@@ -57,10 +57,10 @@ impl Component for Shell {
             send_on(&device, "change", Message::Restyle);
         }
         flush_address_before_leaving();
+        Appearance::apply();
         Self {
             route: address::arrive(),
             visit: 0,
-            appearance: Appearance::apply(),
         }
     }
 
@@ -74,7 +74,7 @@ impl Component for Shell {
                 self.route = route;
                 self.visit += 1;
             }
-            Message::Restyle => self.appearance = Appearance::apply(),
+            Message::Restyle => Appearance::apply(),
         }
         true
     }
@@ -86,19 +86,18 @@ impl Component for Shell {
             embedded,
             unknown,
         } = &self.route;
-        html! {
-            <ContextProvider<Appearance> context={self.appearance}>
-                if !embedded { { self.masthead(ctx) } }
-                <main class="page" key={self.visit}>
-                    if let Some(name) = unknown {
-                        <p class="alert warning page-alert" role="alert">
-                            { format!("This link asks for a page called “{name:.40}”, and there is none. Here is Run instead.") }
-                        </p>
-                    }
-                    { page.view(query.clone().into()) }
-                </main>
-            </ContextProvider<Appearance>>
-        }
+        let lost = |name: &String| {
+            warning(&format!("This link asks for a page called “{name:.40}”, and there is none. Here is Run instead.")).class("alert warning page-alert")
+        };
+        let main = tag("main")
+            .class("page")
+            .key(&self.visit.to_string())
+            .with(unknown.as_ref().map(lost))
+            .with(page.view(query.clone().into()));
+        group()
+            .with((!embedded).then(|| self.masthead(ctx)))
+            .with(main)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
@@ -111,27 +110,30 @@ impl Component for Shell {
 }
 
 impl Shell {
-    fn masthead(&self, ctx: &Context<Self>) -> Html {
+    fn masthead(&self, ctx: &Context<Self>) -> Markup {
         let link = |page: Page| {
-            let open = page == self.route.page;
-            // The open page's link dates from the arrival, and would undo all that came after.
-            let onclick = open.then(|| Callback::from(|click: MouseEvent| click.prevent_default()));
-            html! {
-                <a href={page.link(&address::query(page))} aria-current={open.then_some("page")} {onclick}>
-                    { page.name() }
-                </a>
+            let link = text("a", page.name()).set("href", page.link(&address::query(page)));
+            if page != self.route.page {
+                return link;
             }
+            // The open page's link dates from the arrival, and would undo all that came after.
+            let stay = |click: Event| click.prevent_default();
+            link.set("aria-current", "page").on("click", stay.into())
         };
-        html! {
-            <header class="masthead">
-                <span class="brand">{ Icon::CROWN.view() }{ "Queens Lab" }</span>
-                <nav aria-label="Pages">{ for Page::ALL.map(link) }</nav>
-                <div class="masthead-tools">
-                    <Share page={self.route.page} />
-                    { appearance::menu(&ctx.link().callback(|()| Message::Restyle)) }
-                </div>
-            </header>
-        }
+        let tools = div("masthead-tools")
+            .with(html! { <Share page={self.route.page} /> })
+            .with(appearance::menu(
+                &ctx.link().callback(|()| Message::Restyle),
+            ));
+        tag("header")
+            .class("masthead")
+            .with(span("brand").with(Icon::CROWN).with("Queens Lab"))
+            .with(
+                tag("nav")
+                    .label("Pages")
+                    .with_all(Page::ALL.into_iter().map(link)),
+            )
+            .with(tools)
     }
 }
 

@@ -7,6 +7,8 @@ use super::{Message, SolutionsPage};
 use crate::board::{Puzzle, counted, grouped};
 use crate::counting::{Part, Tally, is_plain, roughly, seconds_left};
 use crate::web::browser::clock;
+use crate::web::markup::{Markup, div, group, p, text};
+use crate::web::widgets::{button, progress};
 use crate::web::worker::{Event, Handle, device_workers, run_all};
 
 /// At first the workers share the device with the page's drawing and the browser's compiler.
@@ -162,20 +164,31 @@ impl Count {
         }
     }
 
-    pub fn view(&self, puzzle: &Puzzle, context: &Context<SolutionsPage>) -> Html {
+    pub fn view(&self, puzzle: &Puzzle, context: &Context<SolutionsPage>) -> Markup {
         let (headline, detail) = self.status(puzzle);
         let (class, label, message): (_, _, fn() -> Message) = match self.running {
             Some(_) => ("button", "Cancel", || Message::StopCount),
             None => ("button primary", "Count", || Message::GoOnCounting),
         };
-        html! {
-            <div class="solutions-count">
-                <div role="status"><b>{ headline }</b>{ " " }<p class="muted">{ detail }</p></div>
-                if self.result().is_none() {
-                    <button type="button" {class} onclick={context.link().callback(move |_| message())}>{ label }</button>
-                    <progress aria-label="Count" max={self.frames.max(1).to_string()} value={self.tally.frames.to_string()} />
-                }
-            </div>
-        }
+        let control = self.result().is_none().then(|| {
+            group()
+                .with(button(
+                    class,
+                    None,
+                    label,
+                    context.link().callback(move |()| message()),
+                ))
+                .with(progress(
+                    "Count",
+                    self.tally.frames.into(),
+                    Some(self.frames.max(1).into()),
+                ))
+        });
+        let status = div("")
+            .role("status")
+            .with(text("b", &headline))
+            .with(" ")
+            .with(p("muted").with(detail));
+        div("solutions-count").with(status).with(control)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{MOST_LISTED, Message, SolutionsPage};
@@ -10,51 +9,65 @@ use crate::board::QUEEN;
 use crate::board::{Board, Square, grouped};
 use crate::counting::{class_of, is_plain};
 use crate::parameters::{Draft, write_rows, write_squares};
+use crate::web::markup::{Markup, div, span, tag, text};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, Menu, MenuItem, either_or, tool_button};
+use crate::web::widgets::{
+    Icon, MenuItem, button, either_or, help, icon_button, menu, section, text_input,
+};
 
 impl SolutionsPage {
-    pub(super) fn view_gallery(&self, context: &Context<Self>) -> Html {
+    pub(super) fn view_gallery(&self, context: &Context<Self>) -> Markup {
         let (link, classes) = (context.link(), self.shown.classes);
         let save = |classes| {
             self.is_listable()
                 .then(|| link.callback(move |()| Message::SaveList { classes }))
         };
-        let mut items = vec![MenuItem::Action("Every solution (CSV)".into(), save(false))];
+        let mut items = vec![MenuItem::Action("Every solution (CSV)", save(false))];
         if is_plain(&self.puzzle) {
-            items.push(MenuItem::Action(
-                "One of each class (CSV)".into(),
-                save(true),
-            ));
+            items.push(MenuItem::Action("One of each class (CSV)", save(true)));
         }
         let entries = (self.shown.start() + 1..).zip(&self.shown.solutions);
-        html! {
-            <section class="card stack solutions-gallery" aria-label="Gallery">
-                <svg class="visually-hidden" aria-hidden="true">
-                    <path id="small-queen" d={QUEEN} transform="scale(.01)" />
-                </svg>
-                <div class="row spread">
-                    <h2>{ self.gallery_heading() }</h2>
-                    <div class="row">
-                        if is_plain(&self.puzzle) {
-                            { either_or("Grouping", ["Every solution", "By symmetry"], classes, &link.callback(Message::Group)) }
-                        }
-                        if self.saving.is_some() {
-                            <span class="spinner" role="img" aria-label="Writing the list" />
-                        }
-                        <Menu label="Download" {items} />
-                    </div>
-                </div>
-                { self.view_pager(context) }
-                <ol class={if classes { "solutions-classes" } else { "solutions-boards" }}
-                    style={format!("--n:{}", self.puzzle.n())}>
-                    for (number, solution) in entries {
-                        { if classes { self.view_class(number, solution) } else { self.view_solution(solution, format!("#{}", grouped(number))) } }
-                    }
-                </ol>
-                <p class="help">{ self.gallery_note() }</p>
-            </section>
-        }
+        let entry = |(number, solution)| {
+            if classes {
+                self.view_class(number, solution)
+            } else {
+                self.view_solution(solution, &format!("#{}", grouped(number)))
+            }
+        };
+        let list = tag("ol")
+            .class(if classes {
+                "solutions-classes"
+            } else {
+                "solutions-boards"
+            })
+            .set("style", format!("--n:{}", self.puzzle.n()))
+            .with_all(entries.map(entry));
+        let grouping = is_plain(&self.puzzle).then(|| {
+            let names = ["Every solution", "By symmetry"];
+            either_or("Grouping", names, classes, &link.callback(Message::Group))
+        });
+        let saving = self
+            .saving
+            .is_some()
+            .then(|| span("spinner").role("img").label("Writing the list"));
+        let tools = div("row")
+            .with(grouping)
+            .with(saving)
+            .with(menu("Download", items, false));
+        let queen = tag("path")
+            .set("id", "small-queen")
+            .set("d", QUEEN)
+            .set("transform", "scale(.01)");
+        section("card stack solutions-gallery", "Gallery")
+            .with(tag("svg").class("visually-hidden").unspoken().with(queen))
+            .with(
+                div("row spread")
+                    .with(text("h2", &self.gallery_heading()))
+                    .with(tools),
+            )
+            .with(self.view_pager(context))
+            .with(list)
+            .with(help(&self.gallery_note()))
     }
 
     fn gallery_heading(&self) -> String {
@@ -98,41 +111,44 @@ impl SolutionsPage {
         format!("{note} Choose a board to open it on the Run page.{limit}")
     }
 
-    fn view_pager(&self, context: &Context<Self>) -> Html {
+    fn view_pager(&self, context: &Context<Self>) -> Markup {
         let (link, at) = (context.link(), self.wanted);
         let last = self.last_page();
-        let button = |label: &'static str, icon: Icon, to: Option<u64>| {
+        let turn = |icon, label, to: Option<u64>| {
             let to = to.filter(|&to| to != at && last.is_none_or(|last| to <= last));
-            tool_button(
-                label,
+            icon_button(
                 icon,
-                to.map(|to| link.callback(move |_| Message::Turn(to))),
+                label,
+                to.map(|to| link.callback(move |()| Message::Turn(to))),
             )
         };
-        let onchange = link.callback(|event: Event| {
-            Message::TypePage(event.target_unchecked_into::<HtmlInputElement>().value())
+        let typed = self
+            .typed_page
+            .clone()
+            .unwrap_or_else(|| (at + 1).to_string());
+        let number = text_input(&typed, "numeric", link.callback(Message::TypingPage))
+            .label("Page")
+            .on_value("change", link.callback(Message::TypePage));
+        let looking = self.turning.is_some().then(|| {
+            let stop = link.callback(|()| Message::StopTurning);
+            span("row solutions-looking")
+                .with(span("spinner"))
+                .with(button("button", None, "Stop looking", stop))
         });
-        html! {
-            <nav class="row solutions-pager" aria-label="Gallery pages" hidden={last == Some(0)}>
-                { button("First page", Icon::FIRST, Some(0)) }
-                { button("Previous page", Icon::LEFT, at.checked_sub(1)) }
-                <input aria-label="Page" inputmode="numeric" autocomplete="off" {onchange}
-                    value={self.typed_page.clone().unwrap_or_else(|| (at + 1).to_string())}
-                    oninput={link.callback(|event: InputEvent| Message::TypingPage(event.target_unchecked_into::<HtmlInputElement>().value()))} />
-                { button("Next page", Icon::RIGHT, Some(at + 1)) }
-                { button("Last page", Icon::LAST, last) }
-                <span class="muted">{ last.map(|last| format!("of {} pages", grouped(last + 1))) }</span>
-                if self.turning.is_some() {
-                    <span class="row solutions-looking">
-                        <span class="spinner" />
-                        <button type="button" class="button" onclick={link.callback(|_| Message::StopTurning)}>{ "Stop looking" }</button>
-                    </span>
-                }
-            </nav>
-        }
+        tag("nav")
+            .class("row solutions-pager")
+            .label("Gallery pages")
+            .flag("hidden", last == Some(0))
+            .with(turn(Icon::FIRST, "First page", Some(0)))
+            .with(turn(Icon::LEFT, "Previous page", at.checked_sub(1)))
+            .with(number)
+            .with(turn(Icon::RIGHT, "Next page", Some(at + 1)))
+            .with(turn(Icon::LAST, "Last page", last))
+            .with(span("muted").with(last.map(|last| format!("of {} pages", grouped(last + 1)))))
+            .with(looking)
     }
 
-    fn view_class(&self, number: u64, leader: &Board) -> Html {
+    fn view_class(&self, number: u64, leader: &Board) -> Markup {
         let class = class_of(leader);
         let size = match class.len() {
             8 => "8 solutions",
@@ -140,17 +156,17 @@ impl SolutionsPage {
             2 => "2 solutions: a quarter turn leaves each as it is",
             _ => "1 solution",
         };
-        html! {
-            <li>
-                <h3>{ format!("Class {} ", grouped(number)) }<span class="muted">{ size }</span></h3>
-                <ol class="solutions-boards">
-                    for (symmetry, solution) in &class { { self.view_solution(solution, symmetry.name.to_owned()) } }
-                </ol>
-            </li>
-        }
+        let heading =
+            text("h3", &format!("Class {} ", grouped(number))).with(span("muted").with(size));
+        let members = class
+            .iter()
+            .map(|(symmetry, solution)| self.view_solution(solution, symmetry.name));
+        tag("li")
+            .with(heading)
+            .with(tag("ol").class("solutions-boards").with_all(members))
     }
 
-    fn view_solution(&self, solution: &Board, caption: String) -> Html {
+    fn view_solution(&self, solution: &Board, caption: &str) -> Markup {
         let n = solution.n();
         let mut run = Draft::default()
             .with("algorithm", "hill-climbing")
@@ -164,14 +180,13 @@ impl SolutionsPage {
             .iter()
             .map(|&row| self.numbering.row(row, n).to_string())
             .collect();
-        html! {
-            <li>
-                <a href={Page::Run.link(&run.to_string())}>
-                    { Html::from_html_unchecked(self.thumbnail(solution).into()) }
-                    <b>{ caption }</b>{ " " }<span class="mono">{ rows.join(" ") }</span>
-                </a>
-            </li>
-        }
+        let link = tag("a")
+            .set("href", Page::Run.link(&run.to_string()))
+            .with(Html::from_html_unchecked(self.thumbnail(solution).into()))
+            .with(text("b", caption))
+            .with(" ")
+            .with(span("mono").with(rows.join(" ")));
+        tag("li").with(link)
     }
 
     /// An SVG picture with one unit to a square. The stylesheet paints the squares behind it.

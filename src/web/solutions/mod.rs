@@ -8,6 +8,7 @@ mod script;
 
 pub use script::count;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::browser::download;
@@ -16,6 +17,8 @@ use super::worker::{self, Failure, Handle};
 use crate::board::{Numbering, Puzzle, Square, grouped};
 use crate::counting::{GalleryPage, HeatMap, Part, Request, Tally, is_plain};
 use crate::parameters::{Draft, Field, quoted, read_whole};
+use crate::web::markup::{Content, div};
+use crate::web::widgets::warning;
 use count::Count;
 use jobs::{Found, Purpose, Visit};
 
@@ -63,7 +66,7 @@ pub struct SolutionsPage {
     click_blocks: bool,
     canvas: NodeRef,
     numbering: Numbering,
-    _appearance: Option<ContextHandle<Appearance>>,
+    _appearance: EventListener,
 }
 
 impl Component for SolutionsPage {
@@ -72,7 +75,7 @@ impl Component for SolutionsPage {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
-        let (appearance, handle) = link.context(link.callback(Message::Restyled)).unzip();
+        let (appearance, handle) = Appearance::follow(link.callback(Message::Restyled));
         let query = Draft::from_query(&context.props().query);
         let Request { puzzle, fields } = Request::of(&query);
         let mut draft = query.clone();
@@ -92,7 +95,7 @@ impl Component for SolutionsPage {
             alerts: Vec::new(),
             click_blocks: false,
             canvas: NodeRef::default(),
-            numbering: appearance.unwrap_or_default().numbering,
+            numbering: appearance.numbering,
             _appearance: handle,
         };
         page.read_gallery_settings(&query);
@@ -149,17 +152,15 @@ impl Component for SolutionsPage {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        html! {
-            <div class="solutions">
-                <div class="card stack solutions-head">
-                    { self.view_size(context) }
-                    { self.count.view(&self.puzzle, context) }
-                    for alert in &self.alerts { <p class="alert warning" role="alert">{ alert }</p> }
-                </div>
-                { self.view_puzzle(context) }
-                { self.view_gallery(context) }
-            </div>
-        }
+        let head = div("card stack solutions-head")
+            .with(self.view_size(context))
+            .with(self.count.view(&self.puzzle, context))
+            .with_all(self.alerts.iter().map(|alert| warning(alert)));
+        div("solutions")
+            .with(head)
+            .with(self.view_puzzle(context))
+            .with(self.view_gallery(context))
+            .into_html()
     }
 }
 

@@ -1,64 +1,50 @@
 //! The puzzle's fields, and its board: a heat map on which a click pins a queen or blocks a square.
 
-use std::rc::Rc;
-
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{MOST_LISTED, Message, SolutionsPage};
 use crate::board::{Layout, Square, counted, grouped};
 use crate::counting::{HeatMap, MAX_N, is_plain};
+use crate::experiment::tables::Table;
 use crate::parameters::{Draft, Field, write_squares};
-use crate::web::canvas::{BoardCanvas, Mark, Scene, Tone, square_at};
+use crate::web::canvas::{Mark, Scene, Tone, board_canvas, square_at};
+use crate::web::markup::{Markup, div, text};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, either_or, tool_button};
+use crate::web::widgets::{Icon, TextField, details, either_or, help, icon_button, section, table};
 
 /// The strongest tint of the heat map, under which a number can still be read.
 const HOTTEST: f64 = 0.6;
 
 impl SolutionsPage {
-    pub(super) fn view_size(&self, context: &Context<Self>) -> Html {
+    pub(super) fn view_size(&self, context: &Context<Self>) -> Markup {
         let n = self.puzzle.n();
-        let button = |label: &'static str, icon: Icon, to: usize| {
+        let resize = |icon, label, to: usize| {
             let resize = context
                 .link()
-                .callback(move |_| Message::Set("n", to.to_string()));
-            tool_button(label, icon, (1..=MAX_N).contains(&to).then_some(resize))
+                .callback(move |()| Message::Set("n", to.to_string()));
+            icon_button(icon, label, (1..=MAX_N).contains(&to).then_some(resize))
         };
-        html! {
-            <div class="solutions-size">
-                <h1>{ "Solutions" }</h1>
-                { self.view_field(&self.fields[0], context) }
-                { button("Smaller board", Icon::MINUS, n - 1) }
-                { button("Larger board", Icon::PLUS, n + 1) }
-            </div>
-        }
+        div("solutions-size")
+            .with(text("h1", "Solutions"))
+            .with(self.view_field(&self.fields[0], context))
+            .with(resize(Icon::MINUS, "Smaller board", n - 1))
+            .with(resize(Icon::PLUS, "Larger board", n + 1))
     }
 
-    fn view_field(&self, field: &Field, context: &Context<Self>) -> Html {
-        let key = field.key;
-        let (id, help_id) = (format!("puzzle-{key}"), format!("puzzle-{key}-note"));
-        let oninput = context.link().callback(move |event: InputEvent| {
-            Message::Set(
-                key,
-                event.target_unchecked_into::<HtmlInputElement>().value(),
-            )
-        });
-        let refused = field.problem.is_some();
-        html! {
-            <div class="field">
-                <label for={id.clone()}>{ field.label }</label>
-                <input {id} {oninput} autocomplete="off" spellcheck="false" inputmode={(key == "n").then_some("numeric")}
-                    value={self.draft.get(key).map_or_else(|| field.default.to_string(), str::to_owned)}
-                    aria-describedby={help_id.clone()} aria-invalid={refused.then_some("true")} />
-                <p id={help_id} class={if refused { "error" } else { "help" }} role={refused.then_some("alert")}>
-                    { field.problem.as_deref().unwrap_or(field.help) }
-                </p>
-            </div>
-        }
+    fn view_field(&self, field: &Field, context: &Context<Self>) -> Markup {
+        let (key, default) = (field.key, field.default.to_string());
+        let field = TextField {
+            id: key,
+            label: field.label,
+            text: self.draft.get(key).unwrap_or(&default),
+            placeholder: "",
+            numeric: key == "n",
+            note: field.problem.as_deref().map_or(Ok(field.help), Err),
+        };
+        field.view(context.link().callback(move |text| Message::Set(key, text)))
     }
 
-    pub(super) fn view_puzzle(&self, context: &Context<Self>) -> Html {
+    pub(super) fn view_puzzle(&self, context: &Context<Self>) -> Markup {
         let (link, puzzle) = (context.link(), &self.puzzle);
         let (canvas, n) = (self.canvas.clone(), puzzle.n());
         let onclick = link.batch_callback(move |event| {
@@ -68,23 +54,41 @@ impl SolutionsPage {
             .with("n", &n.to_string())
             .with("queens", &write_squares(puzzle.pins()))
             .with("blocked", &write_squares(puzzle.blocked()));
-        html! {
-            <section class="card stack solutions-puzzle" aria-label="Puzzle">
-                <div class="row spread">
-                    { either_or("A click on the board", ["Pin a queen", "Block a square"], self.click_blocks, &link.callback(Message::ClickBlocks)) }
-                    { tool_button("Clear the board", Icon::RESET, (!is_plain(puzzle)).then(|| link.callback(|_| Message::Clear))) }
-                </div>
-                <div class="solutions-heat" {onclick}>
-                    <BoardCanvas scene={Rc::new(self.scene())} canvas={self.canvas.clone()} />
-                </div>
-                <p class="help">{ self.heat_note() }</p>
-                for field in &self.fields[1..] { { self.view_field(field, context) } }
-                if let Some(heat) = &self.heat {
-                    <details><summary>{ "Heat map as a table" }</summary>{ self.view_table(heat) }</details>
-                }
-                <a href={Page::Board.link(&on_board_page.to_string())}>{ "Open this puzzle on the Board page" }</a>
-            </section>
-        }
+        let (names, choose) = (
+            ["Pin a queen", "Block a square"],
+            link.callback(Message::ClickBlocks),
+        );
+        let clear = (!is_plain(puzzle)).then(|| link.callback(|()| Message::Clear));
+        let tools = div("row spread")
+            .with(either_or(
+                "A click on the board",
+                names,
+                self.click_blocks,
+                &choose,
+            ))
+            .with(icon_button(Icon::RESET, "Clear the board", clear));
+        let numbers = self.heat.as_ref().map(|heat| {
+            details("Heat map as a table")
+                .with(table(&self.heat_table(heat), &[]).class("scroll small"))
+        });
+        section("card stack solutions-puzzle", "Puzzle")
+            .with(tools)
+            .with(
+                div("solutions-heat")
+                    .on("click", onclick)
+                    .with(board_canvas(self.scene(), false, &self.canvas)),
+            )
+            .with(help(&self.heat_note()))
+            .with_all(
+                self.fields[1..]
+                    .iter()
+                    .map(|field| self.view_field(field, context)),
+            )
+            .with(numbers)
+            .with(
+                text("a", "Open this puzzle on the Board page")
+                    .set("href", Page::Board.link(&on_board_page.to_string())),
+            )
     }
 
     fn heat_note(&self) -> String {
@@ -110,10 +114,9 @@ impl SolutionsPage {
         let (n, pins, blocked) = (self.puzzle.n(), self.puzzle.pins(), self.puzzle.blocked());
         let mut marks = Vec::new();
         if let Some(heat) = &self.heat {
-            let squares = (0..n as u32)
-                .flat_map(|column| (0..n as u32).map(move |row| Square::new(column, row)));
             // Every solution uses a pin's square, which would leave no contrast among the others.
-            let free = squares.filter(|square| !pins.contains(square) && !blocked.contains(square));
+            let free =
+                Square::all(n).filter(|square| !pins.contains(square) && !blocked.contains(square));
             let most = free
                 .clone()
                 .map(|square| heat.uses(square))
@@ -136,25 +139,17 @@ impl SolutionsPage {
         }
     }
 
-    fn view_table(&self, heat: &HeatMap) -> Html {
+    fn heat_table(&self, heat: &HeatMap) -> Table {
         let (n, numbering) = (self.puzzle.n(), self.numbering);
-        html! {
-            <div class="scroll" tabindex="0" role="region" aria-label="Solutions that use each square">
-                <table class="table small">
-                    <thead><tr>
-                        <th scope="col">{ "Row" }</th>
-                        for column in 0..n as u32 { <th scope="col" class="number">{ numbering.column(column).to_string() }</th> }
-                    </tr></thead>
-                    <tbody>
-                        for row in 0..n as u32 {
-                            <tr>
-                                <th scope="row">{ numbering.row(row, n).to_string() }</th>
-                                for column in 0..n as u32 { <td class="number">{ grouped(heat.uses(Square::new(column, row)).into()) }</td> }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
+        let mut table = Table::new("Solutions that use each square", &["Row"], 1, Vec::new());
+        for line in 0..n as u32 {
+            table.header.push(numbering.column(line).to_string());
+            let mut row = vec![numbering.row(line, n).to_string()];
+            for column in 0..n as u32 {
+                row.push(grouped(heat.uses(Square::new(column, line)).into()));
+            }
+            table.rows.push(row);
         }
+        table
     }
 }

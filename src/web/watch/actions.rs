@@ -12,8 +12,9 @@ use crate::parameters::{Draft, write_squares};
 use crate::plot::Chart;
 use crate::web::chart::export_items;
 use crate::web::export;
+use crate::web::markup::{Markup, div, group};
 use crate::web::shell::Page;
-use crate::web::widgets::{Menu, MenuItem};
+use crate::web::widgets::{MenuItem, alert, checkbox, link_button, menu};
 
 /// The link to the editor spells out every queen, and is made anew for every frame.
 const MAX_N_EDITED: usize = 200;
@@ -24,32 +25,34 @@ impl RunPage {
         ctx: &Context<Self>,
         layout: &Rc<Layout>,
         chart: Option<&Rc<Chart>>,
-    ) -> Html {
+    ) -> Markup {
         let settings = &self.player.settings;
         let compare = Draft::default().with("add", &settings.draft().to_string());
         let has_board = layout.n > 0;
-        html! {
-            <>
-                <div class="row watch-actions">
-                    if settings.is_watchable() && settings.algorithm.family != Family::Genetic {
-                        <label class="check small">
-                            <input type="checkbox" checked={self.shown.overlay} onchange={ctx.link().callback(|_| Message::ToggleOverlay)} />
-                            { "Marks" }
-                        </label>
-                    }
-                    if has_board && layout.n <= MAX_N_EDITED {
-                        <a class="button quiet" href={Page::Board.link(&editor_query(layout))}>{ "Edit board" }</a>
-                    }
-                    <a class="button quiet" href={Page::Compare.link(&compare.to_string())}>{ "Add to Compare" }</a>
-                    if has_board { <Menu label="Export" quiet=true items={self.exports(ctx, layout, chart)} /> }
-                </div>
-                if let Some(cause) = &self.export_failure { <p class="alert danger" role="alert">{ cause }</p> }
-                if self.shows_gif_dialog {
-                    <GifDialog settings={Rc::clone(settings)} step={self.link.step} numbering={self.appearance.numbering}
-                        on_close={ctx.link().callback(|()| Message::ShowGifDialog(false))} />
-                }
-            </>
-        }
+        let marks =
+            (settings.is_watchable() && settings.algorithm.family != Family::Genetic).then(|| {
+                let toggle = ctx.link().callback(|()| Message::ToggleOverlay);
+                checkbox("Marks", self.shown.overlay, toggle).class("check small")
+            });
+        let open = |label, page: Page, query: &str| {
+            link_button("button quiet", None, label, &page.link(query))
+        };
+        let edit = (has_board && layout.n <= MAX_N_EDITED)
+            .then(|| open("Edit board", Page::Board, &editor_query(layout)));
+        let actions = div("row watch-actions")
+            .with(marks)
+            .with(edit)
+            .with(open("Add to Compare", Page::Compare, &compare.to_string()))
+            .with(has_board.then(|| menu("Export", self.exports(ctx, layout, chart), true)));
+        let gif = self.shows_gif_dialog.then(|| {
+            let (step, numbering) = (self.link.step, self.appearance.numbering);
+            let on_close = ctx.link().callback(|()| Message::ShowGifDialog(false));
+            html! { <GifDialog settings={Rc::clone(settings)} {step} {numbering} {on_close} /> }
+        });
+        group()
+            .with(actions)
+            .with(self.export_failure.as_deref().map(alert))
+            .with(gif)
     }
 
     fn exports(

@@ -1,29 +1,32 @@
 //! The buttons and sliders under the board.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Command, Message, RunPage, SPEEDS};
 use crate::board::{counted, grouped};
-use crate::web::widgets::Icon;
-
-fn slid_to(event: &InputEvent) -> u64 {
-    event
-        .target_unchecked_into::<HtmlInputElement>()
-        .value_as_number() as u64
-}
+use crate::web::markup::{Markup, div, group, span, tag, text};
+use crate::web::widgets::{Icon, field, slider};
 
 impl RunPage {
-    pub(super) fn controls(&self, ctx: &Context<Self>) -> Html {
+    pub(super) fn controls(&self, ctx: &Context<Self>) -> Markup {
         // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
         let button = |command, icon: Icon, name: &'static str, key: Option<&'static str>| {
-            html! {
-                <button type="button" class={if command == Command::Toggle { "button primary" } else { "button" }}
-                    aria-disabled={(!self.can(command)).then_some("true")} aria-keyshortcuts={key}
-                    title={key.map(|key| format!("Key: {}", key.replace("Arrow", "")))}
-                    onclick={ctx.link().callback(move |_| Message::Command(command))}>
-                    { icon.view() }<span>{ name }</span>
-                </button>
+            let control = tag("button")
+                .set("type", "button")
+                .class(if command == Command::Toggle {
+                    "button primary"
+                } else {
+                    "button"
+                })
+                .set_if(!self.can(command), "aria-disabled", "true")
+                .on_click(ctx.link().callback(move |()| Message::Command(command)))
+                .with(icon)
+                .with(text("span", name));
+            match key {
+                Some(key) => control
+                    .set("aria-keyshortcuts", key)
+                    .set("title", format!("Key: {}", key.replace("Arrow", ""))),
+                None => control,
             }
         };
         let (toggle_icon, toggle) = if self.player.is_playing() {
@@ -35,27 +38,28 @@ impl RunPage {
             Some(_) => (Command::Cancel, Icon::CLOSE, "Cancel", None),
             None => (Command::Finish, Icon::FINISH, "Finish", Some("End")),
         };
-        html! {
-            <div class="watch-controls">
-                <div class="watch-buttons">
-                    { button(Command::Reset, Icon::RESET, "Reset", None) }
-                    { button(Command::Back, Icon::BACK, "Back", Some("ArrowLeft")) }
-                    { button(Command::Toggle, toggle_icon, toggle, Some("Space")) }
-                    { button(Command::Step, Icon::STEP, "Step", Some("ArrowRight")) }
-                    { button(last, last_icon, last_name, last_key) }
-                </div>
-                if let Some(history) = self.player.history() {
-                    { self.timeline(ctx, history.reached) }
-                    <div class="watch-slider">
-                        { self.speed_slider(ctx) }
-                        { button(Command::Improve, Icon::IMPROVE, "Next improvement", Some("Shift+ArrowRight")) }
-                    </div>
-                }
-            </div>
-        }
+        let buttons = div("watch-buttons")
+            .with(button(Command::Reset, Icon::RESET, "Reset", None))
+            .with(button(Command::Back, Icon::BACK, "Back", Some("ArrowLeft")))
+            .with(button(Command::Toggle, toggle_icon, toggle, Some("Space")))
+            .with(button(
+                Command::Step,
+                Icon::STEP,
+                "Step",
+                Some("ArrowRight"),
+            ))
+            .with(button(last, last_icon, last_name, last_key));
+        let sliders = self.player.history().map(|history| {
+            let key = Some("Shift+ArrowRight");
+            let improve = button(Command::Improve, Icon::IMPROVE, "Next improvement", key);
+            group()
+                .with(self.timeline(ctx, history.reached))
+                .with(self.speed_slider(ctx).with(improve))
+        });
+        div("watch-controls").with(buttons).with(sliders)
     }
 
-    fn timeline(&self, ctx: &Context<Self>, reached: u64) -> Html {
+    fn timeline(&self, ctx: &Context<Self>, reached: u64) -> Markup {
         let name = self.player.settings.algorithm.step_name;
         let steps = grouped(self.player.frame.steps);
         // A last attempt that found no step is a place on the timeline, but not a step.
@@ -64,19 +68,21 @@ impl RunPage {
                 .history()
                 .map_or(0, |history| history.trace.steps()),
         );
-        html! {
-            <div class="watch-slider">
-                <label for="timeline">{ "Timeline" }</label>
-                <input id="timeline" type="range" min="0" max={reached.to_string()}
-                    value={self.player.place().min(reached).to_string()}
-                    disabled={reached == 0 || !self.can(Command::Seek(0))} aria-valuetext={format!("{name} {steps} of {total}")}
-                    oninput={ctx.link().callback(|event| Message::Command(Command::Seek(slid_to(&event))))} />
-                <span class="watch-reading" aria-hidden="true">{ format!("{steps} / {total}") }</span>
-            </div>
-        }
+        let seek = ctx
+            .link()
+            .callback(|tick| Message::Command(Command::Seek(tick)));
+        let control = slider(self.player.place().min(reached), reached, seek)
+            .flag("disabled", reached == 0 || !self.can(Command::Seek(0)))
+            .set("aria-valuetext", format!("{name} {steps} of {total}"));
+        slider_row(
+            "timeline",
+            "Timeline",
+            control,
+            &format!("{steps} / {total}"),
+        )
     }
 
-    fn speed_slider(&self, ctx: &Context<Self>) -> Html {
+    fn speed_slider(&self, ctx: &Context<Self>) -> Markup {
         let (short, long) = match SPEEDS[self.speed] {
             f64::INFINITY => ("Fastest".to_owned(), "as fast as possible".to_owned()),
             rate => (
@@ -84,13 +90,19 @@ impl RunPage {
                 format!("{} a second", counted(rate as u64, "step")),
             ),
         };
-        html! {
-            <>
-                <label for="speed">{ "Speed" }</label>
-                <input id="speed" type="range" min="0" max={(SPEEDS.len() - 1).to_string()} value={self.speed.to_string()}
-                    aria-valuetext={long} oninput={ctx.link().callback(|event| Message::Speed(slid_to(&event) as usize))} />
-                <span class="watch-reading" aria-hidden="true">{ short }</span>
-            </>
-        }
+        let choose = ctx.link().callback(|notch| Message::Speed(notch as usize));
+        let control = slider(self.speed as u64, SPEEDS.len() as u64 - 1, choose);
+        slider_row(
+            "speed",
+            "Speed",
+            control.set("aria-valuetext", long),
+            &short,
+        )
     }
+}
+
+fn slider_row(id: &str, label: &str, slider: Markup, reading: &str) -> Markup {
+    field(id, label, slider)
+        .class("watch-slider")
+        .with(span("watch-reading").unspoken().with(reading))
 }

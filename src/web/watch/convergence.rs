@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::layout::capitalised;
 use super::{Command, Message, RunPage};
 use crate::algorithms::Family;
-use crate::board::Score;
+use crate::board::{Score, capitalised};
 use crate::plot::{Axis, Chart, Lines, Plot, Series};
 use crate::run::Trace;
 use crate::web::chart::ChartView;
+use crate::web::markup::{Markup, div, group};
+use crate::web::widgets::{checkbox, segment, segments};
 
 const SCORES: [(Score, &str); 3] = [
     (Score::Pairs, "Pairs"),
@@ -19,29 +20,25 @@ const SCORES: [(Score, &str); 3] = [
 ];
 
 impl RunPage {
-    pub(super) fn convergence(&self, ctx: &Context<Self>, chart: &Rc<Chart>) -> Html {
+    pub(super) fn convergence(&self, ctx: &Context<Self>, chart: &Rc<Chart>) -> Markup {
         let onpick = ctx
             .link()
             .callback(|step: f64| Message::Command(Command::Seek(step as u64)));
-        html! {
-            <>
-                <div class="row spread">
-                    <div class="segmented" role="group" aria-label="Score">
-                        for (score, name) in SCORES {
-                            <button type="button" title={score.label()} aria-pressed={(score == self.score).to_string()}
-                                onclick={ctx.link().callback(move |_| Message::Score(score))}>{ name }</button>
-                        }
-                    </div>
-                    if let Some(gauge) = self.optional_gauge() {
-                        <label class="check small">
-                            <input type="checkbox" checked={self.shown.gauge} onchange={ctx.link().callback(|_| Message::ToggleGauge)} />
-                            { gauge }
-                        </label>
-                    }
-                </div>
-                <ChartView {chart} height={210} {onpick} />
-            </>
-        }
+        let option = |(score, name): (Score, &str)| {
+            let choose = ctx.link().callback(move |()| Message::Score(score));
+            segment(name, score == self.score, choose).set("title", score.label())
+        };
+        let gauge = self.optional_gauge().map(|gauge| {
+            let toggle = ctx.link().callback(|()| Message::ToggleGauge);
+            checkbox(gauge, self.shown.gauge, toggle).class("check small")
+        });
+        group()
+            .with(
+                div("row spread")
+                    .with(segments("Score").with_all(SCORES.into_iter().map(option)))
+                    .with(gauge),
+            )
+            .with(html! { <ChartView {chart} height={210} {onpick} /> })
     }
 
     /// A population's chart has three lines already, so its fourth is shown on request.

@@ -1,15 +1,15 @@
 //! The run's state in a sentence, and its live figures.
 
-use yew::prelude::*;
-
 use super::{Activity, RunPage};
 use crate::algorithms::{Ending, Family};
-use crate::board::{Score, counted, grouped, pairs};
+use crate::board::{Score, capitalised, counted, grouped, pairs};
 use crate::run::{Frame, conclusion};
+use crate::web::markup::{Markup, div, group, p, span, tag, text};
+use crate::web::widgets::{figures, progress};
 
 impl RunPage {
     /// What a screen reader hears. It holds no figure that changes with every frame.
-    pub(super) fn status(&self) -> Html {
+    pub(super) fn status(&self) -> Markup {
         let (player, frame) = (&self.player, &self.player.frame);
         let name = player.settings.algorithm.step_name;
         let plain = |headline: &str, detail: &str| ("", headline.to_owned(), detail.to_owned());
@@ -54,23 +54,25 @@ impl RunPage {
                 "Press Run. This run cannot be watched step by step, so it is solved in the background.",
             )
         };
-        html! {
-            <div class={format!("watch-status {tone}")}>
-                <p role="status">
-                    <strong>{ headline }<span class="visually-hidden">{ ". " }</span></strong>
-                    <span>{ detail }</span>
-                </p>
-                if let Some((done, total)) = self.wait() {
-                    <progress aria-label="Progress" max={total.map(|total| total.to_string())} value={total.map(|_| done.to_string())} />
-                    if player.settings.is_watchable() {
-                        <p class="muted small">{ counted(done, name) }</p>
-                    }
-                }
-            </div>
-        }
+        let sentence = tag("p")
+            .role("status")
+            .with(text("strong", &headline).with(span("visually-hidden").with(". ")))
+            .with(text("span", &detail));
+        let wait = self.wait().map(|(done, total)| {
+            group().with(progress("Progress", done, total)).with(
+                player
+                    .settings
+                    .is_watchable()
+                    .then(|| p("muted small").with(counted(done, name))),
+            )
+        });
+        div("")
+            .set("class", format!("watch-status {tone}"))
+            .with(sentence)
+            .with(wait)
     }
 
-    pub(super) fn figures(&self) -> Html {
+    pub(super) fn figures(&self) -> Markup {
         let (settings, shown) = (&self.player.settings, &*self.player.frame);
         let counts = match &self.player.activity {
             Activity::Working {
@@ -79,13 +81,11 @@ impl RunPage {
             } if !settings.is_watchable() => counts,
             _ => shown,
         };
-        let mut figures = Vec::new();
+        let step_name = capitalised(settings.algorithm.step_name);
+        let mut list = Vec::new();
         if settings.algorithm.family.counts_evaluations() {
-            figures.push((
-                super::layout::capitalised(settings.algorithm.step_name),
-                grouped(counts.steps),
-            ));
-            figures.push(("Evaluations".to_owned(), grouped(counts.evaluations)));
+            list.push((step_name.as_str(), grouped(counts.steps)));
+            list.push(("Evaluations", grouped(counts.evaluations)));
         }
         let other = if self.score == Score::Fitness {
             Score::Pairs
@@ -93,32 +93,20 @@ impl RunPage {
             Score::Fitness
         };
         for score in [self.score, other] {
-            figures.push((
-                score.label().to_owned(),
-                self.score_of(shown, score)
-                    .unwrap_or_else(|| "–".to_owned()),
-            ));
+            let value = self.score_of(shown, score);
+            list.push((score.label(), value.unwrap_or_else(|| "–".to_owned())));
         }
         if settings.algorithm.family == Family::Tree {
-            figures.push((
-                "Queens".to_owned(),
+            list.push((
+                "Queens",
                 format!("{} / {}", shown.board.queens().count(), settings.n()),
             ));
         }
-        figures.push(("Solving time".to_owned(), duration(self.player.millis)));
-        figures.extend(
-            counts
-                .tallies
-                .iter()
-                .map(|tally| (tally.label.clone(), grouped(tally.count))),
-        );
-        html! {
-            <dl class="figures">
-                for (label, value) in figures {
-                    <div class={(label.len() > 16 || value.len() > 11).then_some("wide")}><dt>{ label }</dt><dd>{ value }</dd></div>
-                }
-            </dl>
+        list.push(("Solving time", duration(self.player.millis)));
+        for tally in &counts.tallies {
+            list.push((&tally.label, grouped(tally.count)));
         }
+        figures(&list)
     }
 
     /// `None` where there is no board yet, and for the fitness of one that is not full.
@@ -143,6 +131,6 @@ fn duration(millis: f64) -> String {
     match millis {
         ..1.0 => "< 1 ms".to_owned(),
         ..1000.0 => format!("{} ms", millis as u32),
-        _ => format!("{:.2} s", millis / 1000.0),
+        _ => format!("{}.{:02} s", millis as u64 / 1000, millis as u64 / 10 % 100),
     }
 }

@@ -29,6 +29,7 @@ use crate::board::Score;
 use crate::parameters::{Draft, Problem};
 use crate::run::{Frame, Review};
 use crate::sharing::Link;
+use crate::web::markup::Content;
 use command::Command;
 use player::{Activity, News, Player};
 
@@ -109,7 +110,7 @@ pub struct RunPage {
     on_inspect: Callback<Member>,
     next_frame: Option<AnimationFrame>,
     _keys: EventListener,
-    _appearance: Option<ContextHandle<Appearance>>,
+    _appearance: EventListener,
 }
 
 impl Component for RunPage {
@@ -125,10 +126,7 @@ impl Component for RunPage {
             .iter()
             .any(|problem| matches!(problem.key.as_str(), "pins" | "blocked"));
         let player = Player::new(review.settings);
-        let (appearance, handle) = ctx
-            .link()
-            .context(ctx.link().callback(Message::Restyle))
-            .unzip();
+        let (appearance, handle) = Appearance::follow(ctx.link().callback(Message::Restyle));
         let mut page = Self {
             complaints,
             is_invalid,
@@ -144,7 +142,7 @@ impl Component for RunPage {
                 gauge: false,
                 overlay: true,
             },
-            appearance: appearance.unwrap_or_default(),
+            appearance: appearance,
             on_edit: ctx.link().callback(Message::Edit),
             on_inspect: ctx.link().callback(Message::Inspect),
             next_frame: None,
@@ -197,7 +195,7 @@ impl Component for RunPage {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        self.layout(ctx)
+        self.layout(ctx).into_html()
     }
 }
 

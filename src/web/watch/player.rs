@@ -261,7 +261,8 @@ impl Player {
             }
             Activity::Playing { due, since } => {
                 let now = clock::now();
-                let due = (due + rate * (now - since).clamp(0.001, LONGEST_FRAME_MILLIS) / 1000.0)
+                let due = (due
+                    + rate * (now - since).max(0.001).min(LONGEST_FRAME_MILLIS) / 1000.0)
                     .min(1e15);
                 self.activity = Activity::Playing {
                     due: due.fract(),

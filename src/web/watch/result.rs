@@ -9,12 +9,14 @@ use crate::algorithms::Picture;
 use crate::algorithms::genetic::{Encoding, bits_for};
 use crate::board::{Board, Layout};
 use crate::web::export::BoardText;
+use crate::web::markup::{Markup, div, p};
+use crate::web::widgets::scroll;
 
 /// While the run plays, a longer list follows at the inside view's pace: laying it out takes time.
 const MAX_N_LIVE: usize = 200;
 
 impl RunPage {
-    pub(super) fn board_as_text(&self) -> Html {
+    pub(super) fn board_as_text(&self) -> Markup {
         let frame = if self.player.settings.n() > MAX_N_LIVE {
             &self.inside.0
         } else {
@@ -27,21 +29,20 @@ impl RunPage {
             .map_or(&frame.board, |member| &member.board);
         // The queens alone: a list of rows cannot hold blocked squares.
         let layout = Rc::new(Layout::from(board));
-        let extra = |name: &'static str, text: String| {
-            html! {
-                <div>
-                    <p class="label" aria-hidden="true">{ name }</p>
-                    <div class="mono scroll" role="region" tabindex="0" aria-label={name}>{ text }</div>
-                </div>
-            }
+        let extra = |name: &str, text: String| {
+            div("")
+                .with(p("label").unspoken().with(name))
+                .with(scroll(name).class("mono scroll").with(text))
         };
-        html! {
-            <div class="watch-text">
-                <BoardText {layout} />
-                if is_binary { { extra("Bit strings", bit_strings(board)) } }
-                if let Some(better) = &frame.better { { extra("Best board found", better.to_string()) } }
-            </div>
-        }
+        div("watch-text")
+            .with(html! { <BoardText {layout} /> })
+            .with(is_binary.then(|| extra("Bit strings", bit_strings(board))))
+            .with(
+                frame
+                    .better
+                    .as_ref()
+                    .map(|better| extra("Best board found", better.to_string())),
+            )
     }
 }
 

@@ -7,6 +7,7 @@ use super::jobs::Solve;
 use super::player::MAX_N_DRAWN;
 use crate::algorithms::{ALGORITHMS, Algorithm};
 use crate::board::Board;
+use crate::host::Decimal;
 use crate::parameters::{Draft, Field, Kind, Value};
 use crate::run::{Outcome, Review, Settings};
 use crate::web::browser::seed;
@@ -57,7 +58,7 @@ fn text_of(value: &JsValue) -> Option<String> {
     if value.is_null() {
         Some(String::new())
     } else if let Some(number) = value.as_f64() {
-        Some(number.to_string())
+        Some(Decimal(number).to_string())
     } else if let Some(list) = list_of(value) {
         JSON::stringify(&list).ok().map(String::from)
     } else {
@@ -106,7 +107,14 @@ pub fn score(board: &JsValue) -> Answer {
     }
     let rows: Option<Vec<i32>> = match board.dyn_ref::<Int32Array>() {
         Some(rows) => Some(rows.to_vec()),
-        None => serde_wasm_bindgen::from_value(Array::from(board).into()).ok(),
+        None => Array::from(board)
+            .iter()
+            .map(|row| {
+                row.as_f64()
+                    .filter(|row| row.fract() == 0.0)
+                    .map(|row| row as i32)
+            })
+            .collect(),
     };
     let board = rows
         .and_then(|rows| Board::from_rows(&rows))
@@ -177,13 +185,11 @@ fn describe_field(field: &Field) -> JsValue {
         set(&described, "max", &max.into());
     }
     if let Kind::Choice(choices) = &field.kind {
+        let ids: Vec<_> = choices.iter().map(|choice| choice.id).collect();
         set(
             &described,
             "choices",
-            &choices
-                .iter()
-                .map(|choice| JsValue::from(choice.id))
-                .collect::<Array>(),
+            &serde_wasm_bindgen::to_value(&ids).unwrap_or_default(),
         );
     }
     described

@@ -4,23 +4,25 @@ use gloo::timers::future::TimeoutFuture;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, button};
 use crate::web::browser::clipboard;
+use crate::web::markup::Content;
 
 const ANSWER_MILLIS: u32 = 2000;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub label: AttrValue,
-    pub text: AttrValue,
-    #[prop_or_default]
-    pub primary: bool,
-    /// Copies as soon as it appears, without a click.
-    #[prop_or_default]
-    pub at_once: bool,
+/// A `primary` button also copies as soon as it appears, without a click.
+pub fn copy_button(label: &'static str, text: &str, primary: bool) -> Html {
+    html! { <CopyButton {label} text={text.to_owned()} {primary} /> }
 }
 
-pub struct CopyButton {
+#[derive(PartialEq, Properties)]
+struct Props {
+    label: &'static str,
+    text: AttrValue,
+    primary: bool,
+}
+
+struct CopyButton {
     /// Whether the last click copied, for as long as that is shown.
     copied: Option<bool>,
 }
@@ -30,7 +32,7 @@ impl Component for CopyButton {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        if ctx.props().at_once {
+        if ctx.props().primary {
             copy(ctx.link().clone(), ctx.props().text.clone());
         }
         Self { copied: None }
@@ -44,18 +46,20 @@ impl Component for CopyButton {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
         let (link, text) = (ctx.link().clone(), props.text.clone());
-        let onclick = move |_| copy(link.clone(), text.clone());
+        let on_click = move |()| copy(link.clone(), text.clone());
         let (icon, label) = match self.copied {
-            None => (Icon::COPY, props.label.clone()),
-            Some(true) => (Icon::CHECK, "Copied".into()),
-            Some(false) => (Icon::CLOSE, "Could not copy".into()),
+            None => (Icon::COPY, props.label),
+            Some(true) => (Icon::CHECK, "Copied"),
+            Some(false) => (Icon::CLOSE, "Could not copy"),
         };
         let class = if props.primary {
             "button primary"
         } else {
             "button"
         };
-        html! { <button type="button" {class} aria-live="polite" {onclick}>{ icon.view() }{ label }</button> }
+        button(class, Some(icon), label, on_click.into())
+            .live()
+            .into_html()
     }
 }
 

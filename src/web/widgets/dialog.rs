@@ -5,21 +5,40 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, icon_button};
+use crate::web::markup::{Content, Markup, div, tag, text};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub title: AttrValue,
-    /// Called on Escape and on the Close button. The parent then stops rendering the dialog.
-    pub on_close: Callback<()>,
-    #[prop_or_default]
-    pub wide: bool,
-    /// A child with `autofocus` gets the focus first.
-    pub children: Html,
+/// `on_close` is called on Escape and on the Close button, and the caller then stops rendering the
+/// dialog. An element of the body with `autofocus` gets the focus first.
+pub fn dialog(title: &str, wide: bool, on_close: Callback<()>, body: Markup) -> Html {
+    let close =
+        icon_button(Icon::CLOSE, "Close", Some(on_close.clone())).class("button quiet icon-only");
+    let (node, closed) = (NodeRef::default(), move |_: Event| on_close.emit(()));
+    let content = tag("dialog")
+        .class(if wide { "dialog wide" } else { "dialog" })
+        .node(&node)
+        .label(title)
+        .on("close", closed.into())
+        .with(div("dialog-title").with(text("h2", title)).with(close))
+        .with(div("dialog-body stack").with(body))
+        .into_html();
+    html! { <Dialog {node} {content} /> }
 }
 
-pub struct Dialog {
+#[derive(Properties)]
+struct Props {
     node: NodeRef,
+    content: Html,
+}
+
+/// The content has fresh callbacks at each render, so there is no use in comparing it.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+struct Dialog {
     /// Gets the focus back.
     opener: Option<Element>,
 }
@@ -30,33 +49,16 @@ impl Component for Dialog {
 
     fn create(_: &Context<Self>) -> Self {
         Self {
-            node: NodeRef::default(),
             opener: document().active_element(),
         }
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props {
-            title,
-            on_close,
-            wide,
-            children,
-        } = ctx.props();
-        let class = if *wide { "dialog wide" } else { "dialog" };
-        html! {
-            <dialog ref={&self.node} {class} aria-label={title} onclose={on_close.reform(drop)}>
-                <div class="dialog-title">
-                    <h2>{ title }</h2>
-                    <button type="button" class="button quiet icon-only" aria-label="Close"
-                        onclick={on_close.reform(drop)}>{ Icon::CLOSE.view() }</button>
-                </div>
-                <div class="dialog-body stack">{ children }</div>
-            </dialog>
-        }
+        ctx.props().content.clone()
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
-        if let (true, Some(dialog)) = (first_render, self.node.cast::<HtmlDialogElement>()) {
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        if let (true, Some(dialog)) = (first_render, ctx.props().node.cast::<HtmlDialogElement>()) {
             drop(dialog.show_modal());
         }
     }

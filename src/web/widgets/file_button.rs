@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::Icon;
 use crate::web::browser::files::{self, OpenedFile};
+use crate::web::markup::{Markup, group, tag};
 
 /// A button for choosing one file, or `many`, of at most `max_bytes` each. It takes any kind of
 /// file, because what a file holds says more than its name.
@@ -14,7 +15,7 @@ pub fn file_button(
     many: bool,
     max_bytes: u32,
     on_open: Callback<Vec<OpenedFile>>,
-) -> Html {
+) -> Markup {
     let onclick = |event: MouseEvent| {
         let button = event.target_unchecked_into::<Element>().closest("button");
         if let Some(input) = button
@@ -33,10 +34,15 @@ pub fn file_button(
         // Otherwise choosing the same file again, once mended, would be no change.
         input.set_value("");
     };
-    html! {
-        <>
-            <button type="button" class="button" {onclick}>{ Icon::UPLOAD.view() }{ label }</button>
-            <input type="file" hidden=true multiple={many} {onchange} />
-        </>
-    }
+    let input = tag("input")
+        .set("type", "file")
+        .flag("hidden", true)
+        .flag("multiple", many);
+    let opener = tag("button")
+        .set("type", "button")
+        .class("button")
+        .on("click", onclick.into());
+    group()
+        .with(opener.with(Icon::UPLOAD).with(label))
+        .with(input.on("change", onchange.into()))
 }

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::web::markup::{Content, tag};
+
 /// An icon, as its SVG path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Icon(&'static str);
@@ -39,8 +41,14 @@ impl Icon {
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
     pub const UPLOAD: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
     pub const WHOLE: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+}
 
-    pub fn view(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+impl Content for Icon {
+    fn into_html(self) -> Html {
+        let picture = tag("svg")
+            .class("icon")
+            .set("viewBox", "0 0 24 24")
+            .unspoken();
+        picture.with(tag("path").set("d", self.0)).into_html()
     }
 }

@@ -6,7 +6,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, button};
+use crate::web::markup::{Content, Markup, div};
 
 /// The least distance in pixels between the list and the window's edge.
 const MARGIN: f64 = 8.0;
@@ -16,20 +17,25 @@ pub enum MenuItem {
     /// Names the items below it.
     Heading(&'static str),
     /// Something to do. Without a callback it is shown as unavailable.
-    Action(AttrValue, Option<Callback<()>>),
+    Action(&'static str, Option<Callback<()>>),
     /// One of several alternatives, and whether it is the present one.
     Choice(&'static str, bool, Callback<()>),
 }
 
 impl MenuItem {
-    pub fn action(label: impl Into<AttrValue>, on_pick: Callback<()>) -> Self {
-        Self::Action(label.into(), Some(on_pick))
+    pub fn action(label: &'static str, on_pick: Callback<()>) -> Self {
+        Self::Action(label, Some(on_pick))
     }
+}
+
+/// The usual menu, of things to download.
+pub fn menu(label: &'static str, items: Vec<MenuItem>, quiet: bool) -> Html {
+    html! { <Menu {label} {items} {quiet} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: AttrValue,
+    pub label: &'static str,
     pub items: Vec<MenuItem>,
     #[prop_or(Icon::DOWNLOAD)]
     pub icon: Icon,
@@ -102,20 +108,29 @@ impl Component for Menu {
             }
             event.prevent_default();
         };
-        html! {
-            <div class="menu" ref={&self.root} {onkeydown}>
-                <button type="button" ref={&self.button} {class} disabled={*disabled}
-                    aria-haspopup="menu" aria-expanded={truth(open)}
-                    onclick={ctx.link().callback(|_| Message::Toggle)}>
-                    { icon.view() }{ label }
-                </button>
-                if open {
-                    <div class="menu-list" ref={&self.list} role="menu" aria-label={label}>
-                        { for items.iter().map(|item| view_item(ctx, item)) }
-                    </div>
-                }
-            </div>
-        }
+        let opener = button(
+            class,
+            Some(*icon),
+            label,
+            ctx.link().callback(|()| Message::Toggle),
+        )
+        .node(&self.button)
+        .flag("disabled", *disabled)
+        .set("aria-haspopup", "menu")
+        .state("aria-expanded", open);
+        let list = open.then(|| {
+            div("menu-list")
+                .node(&self.list)
+                .role("menu")
+                .label(label)
+                .with_all(items.iter().map(|item| view_item(ctx, item)))
+        });
+        div("menu")
+            .node(&self.root)
+            .on("keydown", onkeydown.into())
+            .with(opener)
+            .with(list)
+            .into_html()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -142,29 +157,21 @@ impl Menu {
     }
 }
 
-fn view_item(ctx: &Context<Menu>, item: &MenuItem) -> Html {
-    let (label, checked, on_pick) = match item.clone() {
-        MenuItem::Heading(text) => return html! { <div class="menu-heading">{ text }</div> },
-        MenuItem::Action(label, on_pick) => (label, None, on_pick),
-        MenuItem::Choice(label, checked, on_pick) => (label.into(), Some(checked), Some(on_pick)),
+fn view_item(ctx: &Context<Menu>, item: &MenuItem) -> Markup {
+    let entry = |icon, label, on_pick: Option<&Callback<()>>| {
+        let pick = on_pick.cloned().unwrap_or_default();
+        let on_click = ctx.link().callback(move |()| Message::Pick(pick.clone()));
+        button("button", icon, label, on_click)
+            .set("tabindex", "-1")
+            .flag("disabled", on_pick.is_none())
     };
-    let role = if checked.is_some() {
-        "menuitemradio"
-    } else {
-        "menuitem"
-    };
-    let disabled = on_pick.is_none();
-    let onclick = on_pick.map(|it| ctx.link().callback(move |_| Message::Pick(it.clone())));
-    html! {
-        <button type="button" class="button" tabindex="-1" {role} {disabled} {onclick}
-            aria-checked={checked.map(truth)}>
-            { checked.map(|_| Icon::CHECK.view()) }{ label }
-        </button>
+    match item {
+        MenuItem::Heading(text) => div("menu-heading").with(*text),
+        MenuItem::Action(label, on_pick) => entry(None, label, on_pick.as_ref()).role("menuitem"),
+        MenuItem::Choice(label, checked, on_pick) => entry(Some(Icon::CHECK), label, Some(on_pick))
+            .role("menuitemradio")
+            .state("aria-checked", *checked),
     }
-}
-
-fn truth(value: bool) -> &'static str {
-    if value { "true" } else { "false" }
 }
 
 /// Moves the focus among the items as a key asks. Returns whether the key is one that does.

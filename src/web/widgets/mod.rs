@@ -1,16 +1,21 @@
-//! Small controls that several pages use.
+//! Small controls that several pages use. Most are functions, which cost less to download than components.
 
 mod buttons;
-pub mod controls;
 mod copy_button;
 mod dialog;
+mod fields;
 mod file_button;
 mod icon;
 mod menu;
+mod panels;
 
-pub use buttons::{either_or, tool_button};
-pub use copy_button::CopyButton;
-pub use dialog::Dialog;
+pub use buttons::{button, either_or, icon_button, link_button, segment, segments};
+pub use copy_button::copy_button;
+pub use dialog::dialog;
+pub use fields::{
+    TextField, checkbox, field, noted, radio, select, show_chosen_options, slider, text_input,
+};
 pub use file_button::file_button;
 pub use icon::Icon;
-pub use menu::{Menu, MenuItem};
+pub use menu::{Menu, MenuItem, menu};
+pub use panels::{alert, details, figures, help, progress, scroll, section, table, warning};

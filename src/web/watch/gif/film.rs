@@ -3,8 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::super::layout::capitalised;
-use crate::board::{Layout, Numbering, counted, grouped};
+use crate::board::{Numbering, capitalised, counted, grouped};
 use crate::run::Settings;
 use crate::sharing::{Animation, Still};
 use crate::web::browser::create;
@@ -74,19 +73,11 @@ impl Film {
 
     fn paint(&self, still: &Still, settings: &Settings, numbering: Numbering) {
         let (pen, puzzle, algorithm) = (&self.pen, &settings.puzzle, settings.algorithm);
-        let layout = Layout {
-            blocked: puzzle.blocked().to_vec(),
-            ..(&still.board).into()
-        };
+        let scene = Scene::of(&still.board, puzzle);
         let state = if still.solved {
             "solved".into()
         } else {
-            counted(layout.conflicts(), "attacking pair")
-        };
-        let scene = Scene {
-            layout,
-            pins: puzzle.pins().to_vec(),
-            marks: Vec::new(),
+            counted(scene.layout.conflicts(), "attacking pair")
         };
         let side = f64::from(WIDTH) - 2.0 * PADDING;
 

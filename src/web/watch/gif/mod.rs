@@ -13,7 +13,8 @@ use crate::board::{Numbering, counted, grouped};
 use crate::run::{Settings, for_a_while};
 use crate::sharing::{Still, Storyboard};
 use crate::web::browser::{clock, download};
-use crate::web::widgets::{Dialog, Icon};
+use crate::web::markup::{Markup, div, group, p};
+use crate::web::widgets::{Icon, alert, button, dialog, progress, segment, segments};
 use crate::web::worker::{self, Event, Handle, Job, Reporter};
 use film::Film;
 
@@ -101,46 +102,42 @@ impl Component for GifDialog {
         } = ctx.props();
         let step_name = settings.algorithm.step_name;
         let busy = !matches!(self.stage, Stage::Choosing(_));
-        let option = |label: String, chosen: bool, onclick: Callback<MouseEvent>| {
-            html! { <button type="button" aria-pressed={chosen.to_string()} disabled={busy} {onclick}>{ label }</button> }
-        };
-        let extent = |label, whole| {
-            option(
-                label,
-                whole == self.whole,
-                ctx.link().callback(move |_| Message::Whole(whole)),
-            )
+        let extent = |label: &str, whole| {
+            let choose = ctx.link().callback(move |()| Message::Whole(whole));
+            segment(label, whole == self.whole, choose).flag("disabled", busy)
         };
         let pace = |(label, time): (&str, u16)| {
-            option(
-                label.into(),
-                time == self.hundredths,
-                ctx.link().callback(move |_| Message::Pace(time)),
-            )
+            let choose = ctx.link().callback(move |()| Message::Pace(time));
+            segment(label, time == self.hundredths, choose).flag("disabled", busy)
         };
-        html! {
-            <Dialog title="Animated GIF" {on_close}>
-                <p class="muted">
-                    { format!("A looping picture of the board for slides, in the page's present theme. A long run is shown in at most {} evenly spaced frames.", Storyboard::MAX_STILLS) }
-                </p>
-                <div class="row">
-                    if *step > 0 {
-                        <div class="segmented" role="group" aria-label="Extent">
-                            { extent("Whole run".into(), true) }
-                            { extent(format!("Up to {step_name} {}", grouped(*step)), false) }
-                        </div>
-                    }
-                    <div class="segmented" role="group" aria-label="Pace">{ for PACES.map(pace) }</div>
-                </div>
-                { self.stage.view(step_name).unwrap_or_default() }
-                <div>
-                    <button type="button" class={if busy { "button" } else { "button primary" }}
-                        onclick={ctx.link().callback(|_| Message::SaveOrCancel)}>
-                        if busy { { "Cancel" } } else { { Icon::DOWNLOAD.view() }{ "Save GIF" } }
-                    </button>
-                </div>
-            </Dialog>
-        }
+        let extents = (*step > 0).then(|| {
+            segments("Extent")
+                .with(extent("Whole run", true))
+                .with(extent(
+                    &format!("Up to {step_name} {}", grouped(*step)),
+                    false,
+                ))
+        });
+        let act = ctx.link().callback(|()| Message::SaveOrCancel);
+        let main = if busy {
+            button("button", None, "Cancel", act)
+        } else {
+            button("button primary", Some(Icon::DOWNLOAD), "Save GIF", act)
+        };
+        let purpose = format!(
+            "A looping picture of the board for slides, in the page's present theme. A long run is shown in at most {} evenly spaced frames.",
+            Storyboard::MAX_STILLS
+        );
+        let body = group()
+            .with(p("muted").with(purpose))
+            .with(
+                div("row")
+                    .with(extents)
+                    .with(segments("Pace").with_all(PACES.into_iter().map(pace))),
+            )
+            .with(self.stage.view(step_name))
+            .with(div("").with(main));
+        dialog("Animated GIF", false, on_close.clone(), body)
     }
 }
 
@@ -215,26 +212,25 @@ impl GifDialog {
 }
 
 impl Stage {
-    fn view(&self, step_name: &str) -> Option<Html> {
-        let (text, share) = match self {
-            Self::Choosing(failure) => {
-                return failure
-                    .as_ref()
-                    .map(|it| html! { <p class="alert danger" role="alert">{ it }</p> });
-            }
+    fn view(&self, step_name: &str) -> Option<Markup> {
+        let (state, done, total) = match self {
+            Self::Choosing(failure) => return failure.as_deref().map(alert),
             Self::Replaying { steps, .. } => {
-                (format!("Running: {}", counted(*steps, step_name)), None)
+                (format!("Running: {}", counted(*steps, step_name)), 0, None)
             }
             Self::Drawing { film, .. } => {
                 let (drawn, count) = film.progress();
                 (
                     format!("Drawing frame {drawn} of {count}"),
-                    Some((100 * drawn / count).to_string()),
+                    drawn as u64,
+                    Some(count as u64),
                 )
             }
         };
         Some(
-            html! { <label class="field help">{ text }<progress max="100" value={share} /></label> },
+            div("field help")
+                .with(&state)
+                .with(progress(&state, done, total)),
         )
     }
 }

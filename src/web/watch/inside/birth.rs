@@ -1,17 +1,24 @@
 //! The making of one child of this generation.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Props, percent, remark};
+use super::Props;
+use super::parts::{list, percent, remark, strip, strips};
 use crate::algorithms::Note;
 use crate::algorithms::genetic::Encoding;
 use crate::algorithms::notes::{Birth, Individual, Parent, Pick};
 use crate::board::{Row, counted, pairs};
+use crate::web::markup::{Markup, div, group, tag, text};
+use crate::web::widgets::slider;
 
 const MAX_NAMES: usize = 10;
 
-pub fn view(props: &Props, encoding: Encoding, chosen: usize, on_choose: &Callback<usize>) -> Html {
+pub fn view(
+    props: &Props,
+    encoding: Encoding,
+    chosen: usize,
+    on_choose: &Callback<usize>,
+) -> Markup {
     let (mut births, mut left) = (Vec::new(), &[][..]);
     for note in &props.frame.notes {
         match note {
@@ -22,14 +29,8 @@ pub fn view(props: &Props, encoding: Encoding, chosen: usize, on_choose: &Callba
     }
     let chosen = chosen.min(births.len().saturating_sub(1));
     let Some(birth) = births.get(chosen) else {
-        return Html::default();
+        return group();
     };
-    let oninput = on_choose.reform(|event: InputEvent| {
-        event
-            .target_unchecked_into::<HtmlInputElement>()
-            .value_as_number() as usize
-            - 1
-    });
     let making = Making {
         props,
         encoding,
@@ -40,26 +41,28 @@ pub fn view(props: &Props, encoding: Encoding, chosen: usize, on_choose: &Callba
     } else {
         "joined the population"
     };
-    html! {
-        <div class="inside-part">
-            <div class="watch-slider">
-                <h3>{ format!("Child {} of {}", chosen + 1, births.len()) }</h3>
-                if births.len() > 1 {
-                    <input type="range" aria-label="Child" min="1" max={births.len().to_string()} value={(chosen + 1).to_string()} {oninput} />
-                }
-            </div>
-            <div class="scroll" tabindex="0" role="region" aria-label="The child's genes">
-                <table class="inside-genes"><tbody>{ making.rows() }</tbody></table>
-            </div>
-            <ul class="inside-story small">
-                for line in making.story() { <li>{ line }</li> }
-                <li>{ format!("{} {fate}. Out: {}.", making.name(birth.child), making.names(left)) }</li>
-            </ul>
-            if birth.inherited.len() < props.chromosome_length() {
-                { remark(format!("Only the first {} genes are shown.", birth.inherited.len())) }
-            }
-        </div>
-    }
+    let picker = (births.len() > 1).then(|| {
+        let choose = on_choose.reform(|child| child as usize);
+        slider(chosen as u64, births.len() as u64 - 1, choose)
+            .label("Child")
+            .set("aria-valuetext", (chosen + 1).to_string())
+    });
+    let heading = text("h3", &format!("Child {} of {}", chosen + 1, births.len()));
+    let mut story = making.story();
+    story.push(format!(
+        "{} {fate}. Out: {}.",
+        making.name(birth.child),
+        making.names(left)
+    ));
+    let shown = birth.inherited.len();
+    div("inside-part")
+        .with(div("watch-slider").with(heading).with(picker))
+        .with(strips("The child's genes", making.rows()))
+        .with(list("ul", "inside-story small", &story))
+        .with(
+            (shown < props.chromosome_length())
+                .then(|| remark(&format!("Only the first {shown} genes are shown."))),
+        )
 }
 
 struct Making<'a> {
@@ -69,7 +72,7 @@ struct Making<'a> {
 }
 
 impl Making<'_> {
-    fn rows(&self) -> Html {
+    fn rows(&self) -> Markup {
         let Birth {
             parents: [a, b],
             inherited,
@@ -79,25 +82,45 @@ impl Making<'_> {
         } = self.birth;
         let crossed: Vec<_> = inherited.iter().map(|&(gene, _)| gene).collect();
         let origin = |place: usize| inherited[place].1;
-        html! {
-            <>
-                { self.row(format!("A #{}", a.individual.id), &a.genes, &a.genes, &|_| true) }
-                { self.row(format!("B #{}", b.individual.id), &b.genes, &b.genes, &|_| false) }
-                { self.row((if self.birth.cuts.is_some() { "Crossed" } else { "Copied" }).to_owned(), &crossed, &crossed, &origin) }
-                if self.birth.mutated { { self.row("Mutated".to_owned(), after_mutation, &crossed, &origin) } }
-                if let Some(improved) = improvement { { self.row("Improved".to_owned(), &improved.genes, after_mutation, &origin) } }
-            </>
-        }
+        let first = if self.birth.cuts.is_some() {
+            "Crossed"
+        } else {
+            "Copied"
+        };
+        group()
+            .with(self.row(
+                &format!("A #{}", a.individual.id),
+                &a.genes,
+                &a.genes,
+                &|_| true,
+            ))
+            .with(self.row(
+                &format!("B #{}", b.individual.id),
+                &b.genes,
+                &b.genes,
+                &|_| false,
+            ))
+            .with(self.row(first, &crossed, &crossed, &origin))
+            .with(
+                self.birth
+                    .mutated
+                    .then(|| self.row("Mutated", after_mutation, &crossed, &origin)),
+            )
+            .with(
+                improvement
+                    .as_ref()
+                    .map(|improved| self.row("Improved", &improved.genes, after_mutation, &origin)),
+            )
     }
 
     /// Genes in their parent's colour, with whatever differs from `before` marked.
     fn row(
         &self,
-        name: String,
+        name: &str,
         genes: &[Row],
         before: &[Row],
         is_from_a: &dyn Fn(usize) -> bool,
-    ) -> Html {
+    ) -> Markup {
         let cell = |(place, (&gene, &earlier)): (usize, (&Row, &Row))| {
             let is_cut = self
                 .birth
@@ -106,16 +129,18 @@ impl Making<'_> {
                 .is_some_and(|cuts| cuts.contains(&place));
             let parent = if is_from_a(place) { "from-a" } else { "from-b" };
             let class = format!("{parent}{}", if is_cut { " cut" } else { "" });
-            html! { <td {class}>{ self.changed(gene, earlier) }</td> }
+            tag("td")
+                .set("class", class)
+                .with(self.changed(gene, earlier))
         };
-        html! { <tr><th scope="row">{ name }</th>{ for genes.iter().zip(before).enumerate().map(cell) }</tr> }
+        strip(name).with_all(genes.iter().zip(before).enumerate().map(cell))
     }
 
     /// A gene with the part that changed marked: the bits that differ, or the whole row.
-    fn changed(&self, gene: Row, earlier: Row) -> Html {
+    fn changed(&self, gene: Row, earlier: Row) -> Markup {
         let [now, before] = [gene, earlier].map(|gene| self.props.gene(self.encoding, gene));
         if gene == earlier {
-            return now.into();
+            return group().with(now);
         }
         let (start, end) = match self.encoding {
             Encoding::Binary => {
@@ -127,7 +152,10 @@ impl Making<'_> {
             }
             _ => (0, now.len()),
         };
-        html! { <>{ &now[..start] }<mark>{ &now[start..end] }</mark>{ &now[end..] }</> }
+        group()
+            .with(&now[..start])
+            .with(text("mark", &now[start..end]))
+            .with(&now[end..])
     }
 
     fn story(&self) -> Vec<String> {

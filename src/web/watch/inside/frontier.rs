@@ -1,44 +1,55 @@
 //! The head of A*'s frontier, and the path to the node taken.
 
-use yew::prelude::*;
-
-use super::{Props, number, part, remark, table};
+use super::Props;
+use super::parts::{list, listing, number, part, remark};
 use crate::algorithms::Note;
 use crate::algorithms::notes::Node;
 use crate::algorithms::picture::Frontier;
 use crate::board::{Square, counted};
+use crate::host::Decimal;
+use crate::web::markup::{Markup, group, tag, text};
 
 /// Of a longer path, the end is shown.
 const MAX_QUEENS: usize = 10;
 
-pub fn view(props: &Props, frontier: &Frontier) -> Html {
+pub fn view(props: &Props, frontier: &Frontier) -> Markup {
     let row = |node: &Node| {
-        html! {
-            <tr>
-                <td class="mono">{ queens(props, &node.path, 4).join(" ") }</td>
-                { for [node.conflicts as f64, node.path.len() as f64, node.h, node.f].map(|value| number(value.to_string())) }
-            </tr>
-        }
+        let values = [
+            node.conflicts as f64,
+            node.path.len() as f64,
+            node.h,
+            node.f,
+        ];
+        tag("tr")
+            .with(text("td", &queens(props, &node.path, 4).join(" ")).class("mono"))
+            .with_all(
+                values
+                    .iter()
+                    .map(|&value| number(&Decimal(value).to_string())),
+            )
     };
     let taken = props.frame.notes.iter().find_map(|note| match note {
-        Note::Taken(node) => Some(html! {
-            <ol class="inside-chips inside-path mono">
-                for queen in queens(props, &node.path, MAX_QUEENS) { <li>{ queen }</li> }
-            </ol>
-        }),
+        Note::Taken(node) => {
+            let path = queens(props, &node.path, MAX_QUEENS);
+            Some(part("Path to the node taken").with(list(
+                "ol",
+                "inside-chips inside-path mono",
+                &path,
+            )))
+        }
         _ => None,
     });
-    html! {
-        <>
-            { taken.map(|path| part("Path to the node taken".to_owned(), path)) }
-            { part(format!("Frontier: {}", counted(frontier.size, "node")), html! {
-                <>
-                    { table("Next in line", &["Queens added", " Conflicts", " g", " h", " f"], frontier.head.iter().map(row).collect()) }
-                    { remark("The next in line is at the top. A queen is written (column,row).".to_owned()) }
-                </>
-            }) }
-        </>
-    }
+    let headings = ["Queens added", " Conflicts", " g", " h", " f"];
+    let waiting = part(&format!("Frontier: {}", counted(frontier.size, "node")))
+        .with(listing(
+            "Next in line",
+            &headings,
+            frontier.head.iter().map(row).collect(),
+        ))
+        .with(remark(
+            "The next in line is at the top. A queen is written (column,row).",
+        ));
+    group().with(taken).with(waiting)
 }
 
 fn queens(props: &Props, path: &[Square], most: usize) -> Vec<String> {

@@ -1,15 +1,16 @@
 //! Where a local search stands: its neighbours, its fails, its odds and its collisions.
 
-use yew::prelude::*;
-
-use super::{Props, part, percent, remark};
+use super::Props;
+use super::parts::{list, part, percent, remark};
 use crate::algorithms::picture::Landscape;
 use crate::algorithms::{Note, Picture};
-use crate::board::{Layout, counted, grouped};
+use crate::board::{Layout, Square, counted, grouped};
+use crate::plot::with_decimals;
+use crate::web::markup::{Markup, group, p, span, tag, text};
 
 const MAX_COLLISIONS: usize = 12;
 
-pub fn view(props: &Props) -> Html {
+pub fn view(props: &Props) -> Markup {
     let meters = props.frame.notes.iter().filter_map(|note| match *note {
         Note::Failed { count, limit } => Some(tally("Fails in a row", count, limit)),
         Note::Sideways { count, limit } => Some(tally("Sideways in a row", count, limit)),
@@ -20,15 +21,14 @@ pub fn view(props: &Props) -> Html {
         )),
         _ => None,
     });
-    html! {
-        <>
-            if let Picture::Landscape(landscape) = &props.frame.picture { { neighbours(landscape) } } else { { collisions(props) } }
-            { for meters }
-        </>
-    }
+    let standing = match &props.frame.picture {
+        Picture::Landscape(landscape) => neighbours(landscape),
+        _ => collisions(props),
+    };
+    group().with(standing).with_all(meters)
 }
 
-fn tally(name: &'static str, count: u64, limit: u64) -> Html {
+fn tally(name: &'static str, count: u64, limit: u64) -> Markup {
     meter(
         name,
         count as f64 / limit as f64,
@@ -36,17 +36,18 @@ fn tally(name: &'static str, count: u64, limit: u64) -> Html {
     )
 }
 
-fn meter(name: &'static str, share: f64, reading: String) -> Html {
-    html! {
-        <p class="inside-meter small">
-            <span>{ name }</span>
-            <span class="inside-bar" aria-hidden="true"><i style={format!("width:{:.1}%", 100.0 * share)} /></span>
-            <b>{ reading }</b>
-        </p>
-    }
+fn meter(name: &'static str, share: f64, reading: String) -> Markup {
+    let filled = tag("i").set(
+        "style",
+        format!("width:{}%", with_decimals(100.0 * share, 1)),
+    );
+    p("inside-meter small")
+        .with(text("span", name))
+        .with(span("inside-bar").unspoken().with(filled))
+        .with(tag("b").with(reading))
 }
 
-fn neighbours(landscape: &Landscape) -> Html {
+fn neighbours(landscape: &Landscape) -> Markup {
     let &Landscape {
         better,
         level,
@@ -55,7 +56,7 @@ fn neighbours(landscape: &Landscape) -> Html {
         ..
     } = landscape
     else {
-        return Html::default();
+        return group();
     };
     let total = better + level + worse;
     let share = |name, count| meter(name, count as f64 / total as f64, grouped(count));
@@ -73,35 +74,31 @@ fn neighbours(landscape: &Landscape) -> Html {
             " A square's number is the conflicts with its column's queen moved there. The best gains are boxed."
         }
     };
-    part(
-        format!("This board's {}", counted(total, "neighbour")),
-        html! {
-            <>{ share("Better", better) }{ share("Equal", level) }{ share("Worse", worse) }{ remark(format!("{best}{key}")) }</>
-        },
-    )
+    part(&format!("This board's {}", counted(total, "neighbour")))
+        .with(share("Better", better))
+        .with(share("Equal", level))
+        .with(share("Worse", worse))
+        .with(remark(&best).with(key))
 }
 
-fn collisions(props: &Props) -> Html {
+fn collisions(props: &Props) -> Markup {
     let segments = Layout::from(&props.frame.board).attack_segments();
     if segments.is_empty() {
-        return Html::default();
+        return group();
     }
-    let collision = |&(a, b): &(crate::board::Square, crate::board::Square)| {
+    let collision = |&(a, b): &(Square, Square)| {
         let line = ["↘", "→", "↗"][(a.row.cmp(&b.row) as i8 + 1) as usize];
         let [a, b] = [a, b].map(|queen| props.numbering.column(queen.column));
-        html! { <li>{ format!("{a} {line} {b}") }</li> }
+        format!("{a} {line} {b}")
     };
-    let more = segments.len().saturating_sub(MAX_COLLISIONS);
-    part(
-        "Lines that collide".to_owned(),
-        html! {
-            <>
-                <ul class="inside-chips mono">
-                    { for segments.iter().take(MAX_COLLISIONS).map(collision) }
-                    if more > 0 { <li>{ format!("{} more", grouped(more as u64)) }</li> }
-                </ul>
-                { remark("The columns of two queens, and the line that they share. On the board, dashes show the collisions that a refused swap would make.".to_owned()) }
-            </>
-        },
-    )
+    let mut lines: Vec<_> = segments
+        .iter()
+        .take(MAX_COLLISIONS)
+        .map(collision)
+        .collect();
+    if let more @ 1.. = segments.len() - lines.len() {
+        lines.push(format!("{} more", grouped(more as u64)));
+    }
+    part("Lines that collide").with(list("ul", "inside-chips mono", &lines))
+ .with(remark("The columns of two queens, and the line that they share. On the board, dashes show the collisions that a refused swap would make."))
 }

@@ -4,6 +4,7 @@ mod birth;
 mod frontier;
 mod genes;
 mod local;
+mod parts;
 mod population;
 mod search_tree;
 mod tree;
@@ -16,8 +17,9 @@ use crate::algorithms::picture::Member;
 use crate::algorithms::{Family, Picture};
 use crate::board::Numbering;
 use crate::run::{Frame, Settings, narrate};
+use crate::web::markup::{Content, group, p, tag, text};
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub settings: Rc<Settings>,
     pub frame: Rc<Frame>,
@@ -29,6 +31,24 @@ pub struct Props {
     /// The individual that is on the board in place of the best.
     pub inspected: Option<u64>,
     pub on_inspect: Callback<Member>,
+}
+
+/// Frames and settings are compared by identity, since they may be large.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        let choices = |props: &Self| {
+            (
+                props.is_stepped,
+                props.is_brief,
+                props.numbering,
+                props.inspected,
+            )
+        };
+        Rc::ptr_eq(&self.settings, &other.settings)
+            && Rc::ptr_eq(&self.frame, &other.frame)
+            && self.on_inspect == other.on_inspect
+            && choices(self) == choices(other)
+    }
 }
 
 impl Props {
@@ -65,69 +85,37 @@ impl Component for Inside {
             ..
         } = props;
         let picture = match &frame.picture {
-            Picture::Population(population) => html! {
-                <>
-                    { birth::view(props, population.encoding, self.child, &ctx.link().callback(|child| child)) }
-                    { population::view(props, population) }
-                </>
-            },
+            Picture::Population(population) => {
+                let choose = ctx.link().callback(|child| child);
+                group()
+                    .with(birth::view(props, population.encoding, self.child, &choose))
+                    .with(population::view(props, population))
+            }
             Picture::Tree(tree) => tree::view(props, tree),
             Picture::Frontier(frontier) => frontier::view(props, frontier),
             _ if *is_stepped && settings.algorithm.family == Family::Local => local::view(props),
-            _ => Html::default(),
+            _ => group(),
         };
-        html! {
-            <section class="card inside" aria-labelledby="inside-title">
-                <h2 id="inside-title" class="visually-hidden">{ "Inside this step" }</h2>
-                if *is_stepped { <p class="inside-sentence">{ narrate(settings, frame, *numbering) }</p> }
-                <ol class="inside-code mono" aria-label="Pseudocode">
-                    for (cue, line) in settings.config.pseudocode().0 {
-                        <li aria-current={(*is_stepped && frame.lights(cue)).then_some("step")}
-                            style={format!("--indent:{}ch", line.len() - line.trim_start().len())}>
-                            { line.trim_start() }
-                        </li>
-                    }
-                </ol>
-                { picture }
-            </section>
+        let mut code = tag("ol").class("inside-code mono").label("Pseudocode");
+        for (cue, line) in settings.config.pseudocode().0 {
+            let words = line.trim_start();
+            let line =
+                text("li", words).set("style", format!("--indent:{}ch", line.len() - words.len()));
+            code = code.with(line.set_if(*is_stepped && frame.lights(cue), "aria-current", "step"));
         }
-    }
-}
-
-/// A table that scrolls within its own box. Headings that begin with a space are of numbers.
-fn table(name: &'static str, headings: &[&'static str], rows: Html) -> Html {
-    html! {
-        <div class="scroll inside-table" tabindex="0" role="region" aria-label={name}>
-            <table class="table">
-                <thead>
-                    <tr>
-                        for heading in headings {
-                            <th scope="col" class={heading.starts_with(' ').then_some("number")}>{ heading.trim_start() }</th>
-                        }
-                    </tr>
-                </thead>
-                <tbody>{ rows }</tbody>
-            </table>
-        </div>
-    }
-}
-
-fn number(value: String) -> Html {
-    html! { <td class="number">{ value }</td> }
-}
-
-fn part(heading: String, body: Html) -> Html {
-    html! { <div class="inside-part"><h3>{ heading }</h3>{ body }</div> }
-}
-
-fn remark(text: String) -> Html {
-    html! { <p class="muted small">{ text }</p> }
-}
-
-fn percent(share: f64) -> String {
-    if share > 0.0 && share < 0.0005 {
-        "< 0.1%".to_owned()
-    } else {
-        format!("{:.1}%", 100.0 * share)
+        tag("section")
+            .class("card inside")
+            .set("aria-labelledby", "inside-title")
+            .with(
+                text("h2", "Inside this step")
+                    .set("id", "inside-title")
+                    .class("visually-hidden"),
+            )
+            .with(
+                is_stepped.then(|| p("inside-sentence").with(narrate(settings, frame, *numbering))),
+            )
+            .with(code)
+            .with(picture)
+            .into_html()
     }
 }

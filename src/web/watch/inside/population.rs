@@ -1,15 +1,16 @@
 //! The population, best first.
 
-use yew::prelude::*;
-
-use super::{Props, number, part, percent, remark, table};
+use super::Props;
+use super::parts::{listing, number, part, percent, remark, strip};
 use crate::algorithms::picture::{Member, Population};
 use crate::board::{grouped, pairs};
+use crate::web::markup::{Markup, tag};
+use crate::web::widgets::button;
 
 /// Enough rows to fill the table's box.
 const BRIEF: usize = 10;
 
-pub fn view(props: &Props, population: &Population) -> Html {
+pub fn view(props: &Props, population: &Population) -> Markup {
     let row = |(place, member): (usize, &Member)| {
         let mut genes: Vec<_> = member
             .genes
@@ -18,23 +19,20 @@ pub fn view(props: &Props, population: &Population) -> Html {
             .collect();
         genes.extend((genes.len() < props.chromosome_length()).then(|| "…".to_owned()));
         let (frame, on_inspect) = (props.frame.clone(), props.on_inspect.clone());
-        let onclick = move |_| {
+        let inspect = move |()| {
             if let crate::algorithms::Picture::Population(population) = &frame.picture {
                 on_inspect.emit(population.members[place].clone());
             }
         };
         let individual = member.individual;
-        html! {
-            <tr>
-                <th scope="row">{ format!("#{}", individual.id) }</th>
-                { number(grouped(pairs(props.n() as u64) - u64::from(individual.conflicts))) }
-                { number(percent(member.share)) }
-                <td>
-                    <button type="button" class="inside-member mono" {onclick}
-                        aria-pressed={(props.inspected == Some(individual.id)).to_string()}>{ genes.join(" ") }</button>
-                </td>
-            </tr>
-        }
+        let chromosome = button("inside-member mono", None, &genes.join(" "), inspect.into())
+            .state("aria-pressed", props.inspected == Some(individual.id));
+        strip(&format!("#{}", individual.id))
+            .with(number(&grouped(
+                pairs(props.n() as u64) - u64::from(individual.conflicts),
+            )))
+            .with(number(&percent(member.share)))
+            .with(tag("td").with(chromosome))
     };
     let most = if props.is_brief { BRIEF } else { usize::MAX };
     let (shown, size) = (population.members.len().min(most), population.size);
@@ -53,13 +51,12 @@ pub fn view(props: &Props, population: &Population) -> Html {
         .enumerate()
         .map(row)
         .collect();
-    part(
-        heading,
-        html! {
-            <>
-                { table("Individuals", &["Id", " Fitness", " Share", "Chromosome"], rows) }
-                { remark(format!("Share is the chance of being picked as a given parent. Choose a chromosome to see it on the board.{pinned}")) }
-            </>
-        },
-    )
+    let key = "Share is the chance of being picked as a given parent. Choose a chromosome to see it on the board.";
+    part(&heading)
+        .with(listing(
+            "Individuals",
+            &["Id", " Fitness", " Share", "Chromosome"],
+            rows,
+        ))
+        .with(remark(key).with(pinned))
 }

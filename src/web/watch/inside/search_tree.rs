@@ -28,8 +28,8 @@ enum State {
 struct Sketch {
     edges: String,
     nodes: String,
-    width: f64,
-    height: f64,
+    width: i32,
+    height: i32,
 }
 
 type Place = (f64, usize);
@@ -70,10 +70,8 @@ impl Sketch {
                 .push_str(r#"<path class="solution" d="m-5 19 4 4 6-8"/>"#);
         }
         self.nodes.push_str("</g>");
-        self.width = self.width.max(f64::from(x) + 14.0);
-        self.height = self
-            .height
-            .max(f64::from(y) + if is_solution { 26.0 } else { 14.0 });
+        self.width = self.width.max(x + 14);
+        self.height = self.height.max(y + if is_solution { 26 } else { 14 });
     }
 
     fn name_level(&mut self, props: &Props, level: usize, column: u32) {

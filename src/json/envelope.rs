@@ -4,8 +4,7 @@
 
 use std::borrow::Cow;
 
-use serde::Deserialize;
-
+use super::{Json, Object};
 use crate::notation;
 
 /// A kind of file.
@@ -16,18 +15,18 @@ pub struct Envelope {
     pub foreign: &'static str,
 }
 
-/// What every version of every file has.
-#[derive(Deserialize)]
-struct Label {
-    #[serde(default)]
-    format: String,
-    #[serde(default)]
-    version: u64,
-}
-
 impl Envelope {
-    /// The JSON in a file of this format and version.
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, str>, String> {
+    /// What `read` makes of a file of this format and version. A refusal by `read` means damage.
+    pub fn open<T>(
+        &self,
+        bytes: &[u8],
+        read: fn(&Object) -> Result<T, String>,
+    ) -> Result<T, String> {
+        let text = self.decode(bytes)?;
+        read(&self.check(&text)?).map_err(|cause| damaged(&cause))
+    }
+
+    fn decode<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, str>, String> {
         fn trimmed(text: &str) -> &str {
             text.trim_start_matches('\u{feff}').trim()
         }
@@ -41,28 +40,25 @@ impl Envelope {
         if !text.starts_with('{') {
             return Err(self.foreign.to_owned());
         }
-        let Label { format, version } =
-            serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
-        match version {
-            _ if format != self.format => Err(self.foreign.to_owned()),
-            0 => Err(damaged("it has no version")),
-            _ if version > self.version => Err(format!(
+        Ok(text)
+    }
+
+    fn check<'a>(&self, text: &'a str) -> Result<Object<'a>, String> {
+        let file = Json::of(text).object().map_err(|cause| damaged(&cause))?;
+        if file.get("format").and_then(Json::text).as_deref() != Ok(self.format) {
+            return Err(self.foreign.to_owned());
+        }
+        match file.get("version").and_then(Json::whole::<u64>) {
+            Ok(0) | Err(_) => Err(damaged("it has no version")),
+            Ok(version) if version > self.version => Err(format!(
                 "was saved by a newer Queens Lab, as version {version}. This one reads version {}.",
                 self.version
             )),
-            _ => Ok(text),
+            Ok(_) => Ok(file),
         }
     }
 }
 
-pub fn damaged(cause: &str) -> String {
+fn damaged(cause: &str) -> String {
     format!("is damaged: {}.", cause.trim_end_matches('.'))
-}
-
-pub fn unreadable(error: &serde_json::Error) -> String {
-    if error.is_eof() {
-        damaged("it ends too early")
-    } else {
-        damaged(&error.to_string().chars().take(200).collect::<String>())
-    }
 }

@@ -1,0 +1,15 @@
+//! Reads and writes the JSON of the app's files.
+//!
+//! It stands on `hifijson`'s lexer. `serde_json` would add 25 KB to the download, most of it for
+//! decimal numbers, and serves in the tests as the independent answer.
+
+mod envelope;
+mod read;
+mod write;
+
+pub use envelope::Envelope;
+pub use read::{Json, Object};
+pub use write::{list, string};
+
+#[cfg(test)]
+mod tests;
