@@ -11,7 +11,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser, queens: "readonly" } },
   },
   {
-    files: ["static/boot.js"],
+    files: ["static/boot.js", "static/results.js"],
     languageOptions: {
       ecmaVersion: 2017,
       sourceType: "script",

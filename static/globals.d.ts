@@ -10,6 +10,8 @@ declare const wasm_bindgen: {
 interface Window {
   /** Used by src/web/browser/boot.rs. */
   queensBoot: { crash(cause: string): void; startWorker(): Worker };
+  /** In static/results.js. */
+  queensUnpack(results: object[], first: number, runs: number, names: string[], numbers: Float64Array, longestList: number): void;
 }
 
 /** The script interface, as the benchmarks call it from inside a page. */

@@ -1,16 +1,15 @@
 //! What a run lends to its algorithm: chance, a count of evaluations and a notebook.
 
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::Note;
+use super::generator::Generator;
 
 /// The only source of chance in a run, and the only way in which a step reports.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Context {
     /// A named generator, because `StdRng` may change from one version of `rand` to the next.
-    pub rng: Xoshiro256PlusPlus,
+    pub rng: Generator,
     /// Candidates scored so far: boards, moves or squares.
     pub evaluations: u64,
     /// What the present step has done, if anyone is watching.
@@ -21,7 +20,7 @@ pub struct Context {
 impl Context {
     pub fn new(seed: u32) -> Self {
         Self {
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed.into()),
+            rng: Generator::new(seed),
             evaluations: 0,
             notes: None,
         }
@@ -46,20 +45,10 @@ impl Context {
         self.notes.get_or_insert_default().push(note);
     }
 
-    /// One of `0..bound`, each as likely. `bound` is from 1 to 2^32 - 1.
-    ///
-    /// This is Lemire's method, spelled out so that a seed gives the same run whatever the width
-    /// of `usize` and whichever way `rand` samples its ranges.
+    /// One of `0..bound`, each as likely.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
-        let bound = bound as u32;
-        loop {
-            let scaled = (self.rng.next_u64() >> 32) * u64::from(bound);
-            let fraction = scaled as u32;
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (scaled >> 32) as usize;
-            }
-        }
+        self.rng.below(bound)
     }
 
     /// One of `0..bound` other than `taken`. `bound` is at least 2.
@@ -79,7 +68,7 @@ impl Context {
     /// A number from 0 up to, but never reaching, 1.
     #[inline(always)]
     pub fn uniform(&mut self) -> f64 {
-        (self.rng.next_u64() >> 11) as i64 as f64 / (1_u64 << 53) as f64
+        (self.rng.bits() >> 11) as i64 as f64 / (1_u64 << 53) as f64
     }
 
     /// True with that probability.

@@ -2,6 +2,7 @@
 
 mod context;
 mod ending;
+mod generator;
 pub mod genetic;
 pub mod local;
 pub mod notes;

@@ -26,12 +26,14 @@ pub trait Config {
 }
 
 /// An algorithm part of the way through a run. It knows nothing of time, frames or budgets.
-pub trait Solver {
+pub trait Solver: Steps {
     /// Does one iteration. The run calls it only while the puzzle is unsolved.
-    fn step(&mut self, cx: &mut Context) -> Step;
+    fn step(&mut self, cx: &mut Context) -> Step
+    where
+        Self: Sized;
 
     /// Takes up to `most` steps faster than `step` would, with the same result, and says how many.
-    /// Each is one evaluation, and none of them ends the run.
+    /// Each is one evaluation, and none of them ends the run, unless the last finds a solution.
     fn stride(&mut self, _most: u64, _cx: &mut Context) -> u64 {
         0
     }
@@ -82,6 +84,31 @@ pub trait Solver {
     /// The state as something to save and restore, unless it is too large or cannot be copied.
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {
         None
+    }
+}
+
+/// Calls [`Solver::step`] over and over. Each solver gets its own copy of this loop with the step
+/// inside it, since in a browser two calls through `dyn` cost as much as a short step does.
+pub trait Steps {
+    /// Takes from 1 to `most` steps, and stops early at an ending, a solution or `budget` evaluations.
+    /// Gives how many it tried, and how the last went.
+    fn steps(&mut self, most: u64, budget: u64, cx: &mut Context) -> (u64, Step);
+}
+
+impl<T: Solver> Steps for T {
+    fn steps(&mut self, most: u64, budget: u64, cx: &mut Context) -> (u64, Step) {
+        let mut tried = 0;
+        loop {
+            let step = self.step(cx);
+            tried += 1;
+            if !matches!(step, Step::Taken)
+                || tried == most
+                || cx.evaluations >= budget
+                || self.is_solved()
+            {
+                return (tried, step);
+            }
+        }
     }
 }
 

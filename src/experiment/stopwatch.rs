@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::schedule::BLOCK_MILLIS;
 
 const LEAST_TICKS: f64 = 10.0;
+/// Reading the clock takes a tenth as long as the shortest runs, so up to this many share a reading.
+const MOST_TOGETHER: usize = 8;
 
 /// How long a run took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,23 +42,44 @@ impl<'a> Stopwatch<'a> {
         }
     }
 
+    /// The time since `before`, which becomes now.
+    fn lap(&self, before: &mut f64) -> f64 {
+        let now = (self.now)();
+        now - std::mem::replace(before, now)
+    }
+
     /// Makes runs from 0 up, until there are `count` or a block's time is up, and times each.
     ///
     /// If the short runs together are still too short, `make` is called for them again, with `true`,
-    /// as often as it takes. Runs are repeatable, so that is the same work.
+    /// as often as it takes. Runs are repeatable, so that is the same work. Runs that shared a reading
+    /// of the clock and turn out long are likewise made again, one by one.
     pub fn time(&self, count: usize, make: &mut dyn FnMut(usize, bool)) -> Vec<Timing> {
         let now = self.now;
         let start = now();
         let (mut timings, mut before) = (Vec::new(), start);
+        let mut together = 1;
         while timings.len() < count && before - start < BLOCK_MILLIS {
-            make(timings.len(), false);
-            let after = now();
-            let millis = after - before;
-            timings.push(Timing {
-                millis,
-                alone: millis >= self.least_millis,
-            });
-            before = after;
+            let runs = timings.len()..count.min(timings.len() + together);
+            runs.clone().for_each(|run| make(run, false));
+            let millis = self.lap(&mut before);
+            let hides_a_long_run = runs.len() > 1 && millis >= self.least_millis;
+            for run in runs.clone() {
+                let own = if hides_a_long_run {
+                    make(run, true);
+                    self.lap(&mut before)
+                } else {
+                    millis / runs.len() as f64
+                };
+                timings.push(Timing {
+                    millis: own,
+                    alone: own >= self.least_millis,
+                });
+            }
+            together = if millis < self.least_millis / 4.0 {
+                MOST_TOGETHER.min(2 * together)
+            } else {
+                1
+            };
         }
 
         let short: Vec<_> = (0..timings.len())
@@ -125,6 +148,15 @@ mod tests {
             }
         );
         assert!((timings[0].millis - 0.2).abs() < 0.02 && timings[0] == timings[2]);
+    }
+
+    #[test]
+    fn a_long_run_that_shared_a_reading_is_timed_again_alone() {
+        let mut millis = [0.01; 40];
+        millis[20] = 15.0;
+        let timings = timed(&millis);
+        assert!(timings[20].alone && (timings[20].millis - 15.0).abs() <= 1.0);
+        assert_eq!(timings.iter().filter(|timing| timing.alone).count(), 1);
     }
 
     #[test]

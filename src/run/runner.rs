@@ -6,6 +6,9 @@ use super::Settings;
 use crate::algorithms::{Context, Ending, Note, Reading, Solver, Step, Stop, Tally};
 use crate::board::Board;
 
+/// A solver that cannot stride now may be able to after so many single steps.
+const STEPS_BETWEEN_STRIDES: u64 = 32;
+
 /// An algorithm at work on a puzzle.
 ///
 /// ```
@@ -103,21 +106,33 @@ impl Run {
 
     /// Takes that many steps with nobody watching, or fewer if the run ends. Says whether it goes on.
     pub(crate) fn advance(&mut self, steps: u64) -> bool {
-        if self.progress.ending.is_some() {
-            return false;
+        let target = self.progress.ticks.saturating_add(steps);
+        while self.progress.ending.is_none() && self.progress.ticks < target {
+            let left = target - self.progress.ticks;
+            if !self.stride(left) {
+                self.take_steps(left.min(STEPS_BETWEEN_STRIDES));
+            }
         }
+        self.progress.ending.is_none()
+    }
+
+    /// Lets the solver take up to `most` steps its own quick way, short of any limit. Says whether it took any.
+    fn stride(&mut self, most: u64) -> bool {
+        let Progress {
+            cx, steps, ticks, ..
+        } = &mut self.progress;
         let short_of =
-            |limit: Option<u64>, count: u64| limit.map_or(steps, |limit| limit - count - 1);
-        let most = steps
-            .min(short_of(self.settings.max_steps, self.progress.steps))
-            .min(short_of(
-                self.settings.max_evaluations,
-                self.progress.cx.evaluations,
-            ));
-        let taken = self.solver.stride(most, &mut self.progress.cx);
-        self.progress.steps += taken;
-        self.progress.ticks += taken;
-        taken == steps || self.take_steps(steps - taken)
+            |limit: Option<u64>, count: u64| limit.map_or(most, |limit| limit - count - 1);
+        let most = most
+            .min(short_of(self.settings.max_steps, *steps))
+            .min(short_of(self.settings.max_evaluations, cx.evaluations));
+        let taken = self.solver.stride(most, cx);
+        *steps += taken;
+        *ticks += taken;
+        if taken > 0 {
+            self.judge(None);
+        }
+        taken > 0
     }
 
     /// Takes from 1 up to `most` steps, one at a time. Says whether the run goes on.
@@ -133,18 +148,7 @@ impl Run {
         ) = (&mut *self.solver, &mut self.progress);
         let most = most.min(self.settings.max_steps.unwrap_or(u64::MAX) - *steps);
         let budget = self.settings.max_evaluations.unwrap_or(u64::MAX);
-        let mut tried = 0;
-        let last = loop {
-            let step = solver.step(cx);
-            tried += 1;
-            if !matches!(step, Step::Taken)
-                || tried == most
-                || cx.evaluations >= budget
-                || solver.is_solved()
-            {
-                break step;
-            }
-        };
+        let (tried, last) = solver.steps(most, budget, cx);
         *ticks += tried;
         *steps += tried - u64::from(matches!(last, Step::Impossible(_)));
         self.judge(match last {

@@ -1,6 +1,5 @@
 //! Selection: who becomes a parent.
 
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::population::Member;
@@ -108,7 +107,7 @@ impl Selector {
                 None => cx.below(size),
             };
         }
-        let ball = cx.rng.next_u64() % total;
+        let ball = cx.rng.bits() % total;
         let ball = if ball < gap_start { ball } else { ball + gap };
         self.wheel.partition_point(|&start| start <= ball) - 1
     }

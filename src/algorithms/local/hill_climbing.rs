@@ -146,6 +146,28 @@ impl Solver for HillClimbing {
         }
     }
 
+    /// Most random moves are refused and change nothing, so a tighter loop looks for the next gain.
+    fn stride(&mut self, most: u64, cx: &mut Context) -> u64 {
+        let Rules {
+            choice,
+            moves,
+            max_fails,
+            sideways,
+            ..
+        } = self.rules;
+        if !matches!(
+            (choice, moves, sideways),
+            (Strategy::RandomMove, Operator::AnyRow, 0)
+        ) {
+            return 0;
+        }
+        // The fail that reaches the limit is left to `step`.
+        let most = max_fails.map_or(most, |limit| most.min(limit - self.fails - 1));
+        let (tried, gained) = self.position.shift_until_gain(most, cx);
+        self.fails = if gained { 0 } else { self.fails + tried };
+        tried
+    }
+
     fn tallies(&self) -> Vec<Tally> {
         vec![Tally::restarts(self.position.restarts())]
     }
@@ -187,6 +209,7 @@ impl HillClimbing {
     }
 
     /// A step is one move made, after as many restarts as it takes to find one.
+    #[inline(never)]
     fn climb(&mut self, cx: &mut Context) -> Step {
         loop {
             if let Some((candidate, after)) = self.survey(cx) {
@@ -241,6 +264,7 @@ impl HillClimbing {
         self.sideways < self.rules.sideways
     }
 
+    #[inline(never)]
     fn keep(&mut self, chosen: Move, after: u64, cx: &mut Context) {
         let level = after == self.position.conflicts();
         self.position.settle(chosen, after, true, cx);
@@ -254,6 +278,7 @@ impl HillClimbing {
     }
 
     /// Starts again from a random board, if a restart is left.
+    #[inline(never)]
     fn restart(&mut self, cx: &mut Context) -> bool {
         let allowed = self.position.restarts() < self.rules.restarts;
         if allowed {

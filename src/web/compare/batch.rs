@@ -1,21 +1,17 @@
 //! `queens.batch`: the results of `queens.solve` for a series of seeds.
 
-use std::fmt::Write;
-
-use futures::future::join;
-use gloo::timers::future::TimeoutFuture;
-use js_sys::{Array, Int32Array, JSON};
+use js_sys::{Array, Float64Array};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::crew::Crew;
 use super::jobs::{Runs, STOPWATCH};
-use crate::algorithms::Tally;
+
 use crate::board::grouped;
 use crate::experiment::{Block, MOST_RUNS, Schedule, check_seeds, workers_for};
 use crate::parameters::quoted;
 use crate::run::{Outcome, Run};
-use crate::web::script::{Answer, properties, set, whole_number};
+use crate::web::script::{Answer, properties, whole_number};
 use crate::web::watch::MAX_N_DRAWN;
 use crate::web::watch::script::settings_from;
 use crate::web::worker::{self, Done, Job, Reporter};
@@ -27,78 +23,101 @@ const MOST_QUEENS: u64 = 50_000_000;
 #[derive(Serialize, Deserialize)]
 pub struct SolveMany(Runs);
 
+/// Describes the attachment, which holds the numbers of all runs and then their boards.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Packed {
+    runs: usize,
+    millis: f64,
+    numbers: usize,
+    /// The reasons for stopping and the keys of tallies, to which the numbers refer.
+    names: Vec<String>,
+}
+
+impl Packed {
+    fn name(&mut self, name: &str) -> f64 {
+        let known = self.names.iter().position(|known| known == name);
+        known.unwrap_or_else(|| {
+            self.names.push(name.to_owned());
+            self.names.len() - 1
+        }) as f64
+    }
+}
+
 impl Job for SolveMany {
     const NAME: &'static str = "solve-many";
     type Progress = ();
-    /// How many runs were made, their time, and their results as a JSON array. Parsing that is
-    /// several times quicker for the page than building each object from here.
-    type Output = (usize, f64, String);
+    type Output = Packed;
 
-    fn run(self, reporter: &mut Reporter<()>) -> Self::Output {
-        let (settings, numbers) = (self.0.settings(), self.0.numbers);
-        let mut outcomes = Vec::new();
-        let mut solve = |index: usize, again: bool| {
-            let outcome =
-                Run::new(&settings.with_seed(settings.seed + numbers.start + index as u32))
-                    .finish();
-            if !again {
-                outcomes.push(outcome);
-            }
-        };
-        let timings = STOPWATCH.with(|stopwatch| stopwatch.time(numbers.len(), &mut solve));
-        if settings.n() > MAX_N_DRAWN {
-            let mut rows = Vec::new();
-            for outcome in &mut outcomes {
-                rows.append(&mut outcome.board.0);
-            }
-            reporter.attach(&rows);
+    fn run(self, reporter: &mut Reporter<()>) -> Packed {
+        let (mut settings, runs) = (self.0.settings(), self.0.numbers);
+        let first_seed = settings.seed + runs.start;
+        let (mut packed, mut numbers, mut rows) = (Packed::default(), Vec::new(), Vec::new());
+        let timings = STOPWATCH.with(|stopwatch| {
+            stopwatch.time(runs.len(), &mut |index, again| {
+                settings.seed = first_seed + index as u32;
+                let outcome = Run::new(&settings).finish();
+                if again {
+                    return;
+                }
+                // static/results.js reads them in this order.
+                let Outcome {
+                    conflicts,
+                    steps,
+                    evaluations,
+                    seed,
+                    ..
+                } = outcome;
+                numbers.extend_from_slice(&[
+                    packed.name(outcome.stop.id()),
+                    outcome.board.n() as f64,
+                    conflicts as f64,
+                    steps as f64,
+                    evaluations as f64,
+                    seed.into(),
+                    outcome.tallies.len() as f64,
+                ]);
+                for tally in &outcome.tallies {
+                    numbers.extend_from_slice(&[packed.name(&tally.key), tally.count as f64]);
+                }
+                rows.extend_from_slice(&outcome.board.0);
+            })
+        });
+        for timing in &timings {
+            numbers.push(timing.millis);
+            packed.millis += timing.millis;
         }
-        let (mut json, mut millis) = (String::new(), 0.0);
-        for (outcome, timing) in outcomes.iter().zip(&timings) {
-            json.push(if json.is_empty() { '[' } else { ',' });
-            write_json(&mut json, outcome, timing.millis);
-            millis += timing.millis;
-        }
-        (timings.len(), millis, json + "]")
+        (packed.runs, packed.numbers) = (timings.len(), numbers.len());
+        reporter.attach(&[bytemuck::cast_slice(&numbers), &rows]);
+        packed
     }
 }
 
-/// Appends the object that `queens.solve` gives.
-fn write_json(json: &mut String, outcome: &Outcome, millis: f64) {
-    let Outcome {
-        stop,
-        board,
-        conflicts,
-        steps,
-        evaluations,
-        seed,
-        tallies,
-    } = outcome;
-    let (stop, nanos) = (stop.id(), (millis * 1e6).round() as u64);
-    _ = write!(
-        json,
-        r#"{{"stop":"{stop}","board":{board},"conflicts":{conflicts},"steps":{steps},"evaluations":{evaluations},"millis":{nanos}e-6,"seed":{seed}"#
+#[wasm_bindgen]
+extern "C" {
+    /// In static/results.js. Making ten thousand objects from here would take longer than the runs.
+    #[wasm_bindgen(js_name = queensUnpack)]
+    fn unpack_into(
+        results: &Array,
+        first: usize,
+        runs: usize,
+        names: Array,
+        numbers: Float64Array,
+        longest_list: usize,
     );
-    for Tally { key, count, .. } in tallies {
-        _ = write!(json, r#","{key}":{count}"#);
-    }
-    json.push('}');
 }
 
-/// Puts a block's results in their places. Large boards come apart, as one typed array.
-fn unpack(results: &Array, first: u32, done: &Done<SolveMany>, n: u32) {
-    let parsed: Array = JSON::parse(&done.output.2).unwrap_throw().unchecked_into();
-    for index in 0..parsed.length() {
-        let result = parsed.get(index);
-        if let Some(rows) = &done.attachment {
-            set(
-                &result,
-                "board",
-                &Int32Array::new(&rows.slice(index * n, (index + 1) * n).buffer()),
-            );
-        }
-        results.set(first + index, result);
-    }
+/// Puts a block's results in their places.
+fn unpack(results: &Array, first: usize, done: Done<SolveMany>) {
+    let Packed {
+        runs,
+        numbers,
+        names,
+        ..
+    } = done.output;
+    let buffer = done.attachment.unwrap_throw().buffer();
+    let numbers = Float64Array::new_with_byte_offset_and_length(&buffer, 0, numbers as u32);
+    let names = names.iter().map(JsValue::from).collect();
+    unpack_into(results, first, runs, names, numbers, MAX_N_DRAWN);
 }
 
 pub async fn batch(settings: JsValue, options: JsValue) -> Answer {
@@ -126,17 +145,11 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Answer {
     ));
     let results = Array::new_with_length(runs as u32);
     let job = |block: &Block| SolveMany(Runs::new(&settings, &block.runs));
-    let n = settings.n() as u32;
-    let mut returned = crew.next(&job).await;
-    while let Some((block, done)) = returned {
+    while let Some((block, done)) = crew.next(&job).await {
         let done = done?;
-        crew.schedule.finish(&block, done.output.0, done.output.1);
-        // The worker gets its next block first, and works on while this one is unpacked.
-        let later = async {
-            TimeoutFuture::new(0).await;
-            unpack(&results, block.runs.start as u32, &done, n);
-        };
-        returned = join(crew.next(&job), later).await.0;
+        crew.schedule
+            .finish(&block, done.output.runs, done.output.millis);
+        unpack(&results, block.runs.start, done);
     }
     Ok(results.into())
 }

@@ -40,7 +40,7 @@ impl Job for Solve {
         let counts = Frame::counts(&run);
         let mut outcome = run.finish();
         let millis = clock::now() - start;
-        reporter.attach(&std::mem::take(&mut outcome.board).0);
+        reporter.attach(&[&std::mem::take(&mut outcome.board).0]);
         Solved {
             outcome,
             counts,

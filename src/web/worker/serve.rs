@@ -19,9 +19,16 @@ impl<P> Reporter<P> {
         (self.send)(progress);
     }
 
-    /// Hands a large array over with the output. It is moved to the page, not serialised.
-    pub fn attach(&mut self, numbers: &[u32]) {
-        self.attachment = Some(Uint32Array::from(numbers));
+    /// Hands a large array over with the output, joined from its parts. It is moved to the page, not serialised.
+    pub fn attach(&mut self, parts: &[&[u32]]) {
+        let whole = Uint32Array::new_with_length(parts.iter().map(|part| part.len() as u32).sum());
+        let mut start = 0;
+        for part in parts {
+            let end = start + part.len() as u32;
+            whole.subarray(start, end).copy_from(part);
+            start = end;
+        }
+        self.attachment = Some(whole);
     }
 }
 
