@@ -77,12 +77,10 @@ impl Context {
         self.uniform() < probability
     }
 
-    /// Deals the next of `items`: moves a random one from `dealt..` to the place `dealt`.
+    /// See [`Generator::deal`].
     #[inline(always)]
     pub fn deal<T: Copy>(&mut self, items: &mut [T], dealt: usize) -> T {
-        let drawn = dealt + self.below(items.len() - dealt);
-        (items[dealt], items[drawn]) = (items[drawn], items[dealt]);
-        items[dealt]
+        self.rng.deal(items, dealt)
     }
 
     /// Fisher and Yates's shuffle.

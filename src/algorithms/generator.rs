@@ -36,27 +36,21 @@ impl Generator {
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
-        let mut scaled = self.scaled(bound);
-        if (scaled as u32) < bound {
-            (*self, scaled) = self.without_bias(scaled, bound);
+        loop {
+            let scaled = (self.bits() >> 32) * u64::from(bound);
+            let fraction = scaled as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (scaled >> 32) as usize;
+            }
         }
-        (scaled >> 32) as usize
     }
 
-    /// A number below `bound` in the high half, and a fraction in the low half.
+    /// Deals the next of `items`: moves a random one from `dealt..` to the place `dealt`.
     #[inline(always)]
-    fn scaled(&mut self, bound: u32) -> u64 {
-        (self.bits() >> 32) * u64::from(bound)
-    }
-
-    /// Draws again while the fraction is one of the few that would favour some numbers.
-    #[cold]
-    #[inline(never)]
-    fn without_bias(mut self, mut scaled: u64, bound: u32) -> (Self, u64) {
-        while (scaled as u32) < bound.wrapping_neg() % bound {
-            scaled = self.scaled(bound);
-        }
-        (self, scaled)
+    pub fn deal<T: Copy>(&mut self, items: &mut [T], dealt: usize) -> T {
+        let drawn = dealt + self.below(items.len() - dealt);
+        (items[dealt], items[drawn]) = (items[drawn], items[dealt]);
+        items[dealt]
     }
 }
 

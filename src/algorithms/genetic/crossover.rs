@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Gene;
-use super::chromosome::Chromosome;
-use super::{Encoding, kernel};
+
+use super::Encoding;
 use crate::algorithms::Context;
 use crate::parameters::choices;
 
@@ -82,22 +82,10 @@ impl Crosser {
         (self.start, self.end) = (start, end);
     }
 
-    /// Does what [`Self::cross`] does, by a kernel if there is one for this method and size.
+    /// Where the part that a child keeps from its first parent ends.
     #[inline(always)]
-    pub fn cross_quickly(
-        &mut self,
-        first: &Chromosome,
-        second: &Chromosome,
-        child: &mut Chromosome,
-    ) {
-        if self.method == Crossover::CutAndCrossfill
-            && self.taken.len() <= kernel::MOST_QUEENS
-            && let (Some(first), Some(second), Some(child)) =
-                (first.padded(), second.padded(), child.padded_mut())
-        {
-            return kernel::crossfill(first, second, self.from_first.len(), self.end, child);
-        }
-        self.cross(first, second, child);
+    pub fn last_cut(&self) -> usize {
+        self.end
     }
 
     /// Writes the child. For its sibling, call this again with the parents the other way round.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::chromosome::Chromosome;
-use super::crossover::Crosser;
+use super::crossover::{Crosser, Crossover};
+use super::kernel::{Kernel, MOST_QUEENS};
 use super::population::Population;
 use super::recipe::Recipe;
 use super::scorer::Scorer;
@@ -20,6 +21,8 @@ pub struct Engine {
     pub selector: Selector,
     pub crosser: Crosser,
     pub scorer: Scorer,
+    /// For permutations that fill a small board.
+    kernel: Option<Kernel>,
     /// The genes of the child being made.
     pub child: Chromosome,
     born: u64,
@@ -134,6 +137,8 @@ impl Engine {
             ..
         } = recipe;
         let rows: Vec<_> = puzzle.free_rows().iter().map(|&row| row as Gene).collect();
+        let is_small =
+            recipe.encoding == Encoding::Permutation && rows.len() == n && n <= MOST_QUEENS;
         let mut engine = Self {
             recipe,
             population: Population::new(population, recipe.offspring, scorer.length()),
@@ -146,6 +151,7 @@ impl Engine {
             ),
             crosser: Crosser::new(recipe.crossover, scorer.length(), n),
             scorer,
+            kernel: is_small.then(|| Kernel::from(n)),
             child: Chromosome::new(&rows),
             born: 0,
             best: rows,
@@ -181,15 +187,11 @@ impl Engine {
         index: usize,
         cx: &mut Context,
     ) {
-        let own = self
-            .population
-            .genes(self.population.member(parents[first]));
+        let (own, other) = (parents[first], parents[1 - first]);
         if crossed {
-            let other = self
-                .population
-                .genes(self.population.member(parents[1 - first]));
-            self.crosser.cross_quickly(own, other, &mut self.child);
+            self.cross(own, other);
         } else {
+            let own = self.population.genes(self.population.member(own));
             self.child.copy_from_slice(own);
         }
         let mut birth = WATCHED.then(|| self.witness_conception(parents, first, crossed));
@@ -221,12 +223,34 @@ impl Engine {
         }
     }
 
+    /// Makes the child of the members in those places.
+    #[inline(always)]
+    fn cross(&mut self, first: usize, second: usize) {
+        let first = self.population.genes(self.population.member(first));
+        let second = self.population.genes(self.population.member(second));
+        match (
+            &self.kernel,
+            self.recipe.crossover,
+            first.padded(),
+            second.padded(),
+            self.child.padded_mut(),
+        ) {
+            (Some(kernel), Crossover::CutAndCrossfill, Some(first), Some(second), Some(child)) => {
+                kernel.crossfill(first, second, self.crosser.last_cut(), child)
+            }
+            _ => self.crosser.cross(first, second, &mut self.child),
+        }
+    }
+
     #[inline(always)]
     fn score_child(&mut self, cx: &mut Context) -> u32 {
-        if self.recipe.encoding == Encoding::Permutation && self.recipe.improvement == 0 {
-            self.scorer.score_permutation(&self.child, cx)
-        } else {
-            self.scorer.score(&self.child, cx)
+        match (&self.kernel, self.child.padded()) {
+            // Local improvement needs the counters that the scorer leaves behind.
+            (Some(kernel), Some(child)) if self.recipe.improvement == 0 => {
+                cx.evaluations += 1;
+                kernel.conflicts(child)
+            }
+            _ => self.scorer.score(&self.child, cx),
         }
     }
 

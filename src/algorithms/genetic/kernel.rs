@@ -6,6 +6,7 @@
 //! every child takes the same path.
 
 use bytemuck::{cast, cast_mut, cast_ref};
+use serde::{Deserialize, Serialize};
 use wide::{u8x16, u16x8, u32x4};
 
 use super::Gene;
@@ -15,96 +16,162 @@ pub const MOST_QUEENS: usize = 32;
 /// Eight more, so that a whole vector can be written from any place.
 pub const ROOM: usize = MOST_QUEENS + LANES;
 
-/// A chromosome with room behind it. What the room holds does not matter.
+/// A chromosome with room behind it. The room holds any numbers below 256.
 pub type Padded = [Gene; ROOM];
+type Vectors = [[Gene; LANES]; ROOM / LANES];
 
-/// The places of the genes in the left vector and in the right one.
-const LEFT: u8x16 = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-const RIGHT: u8x16 = u8x16::from_array([
-    16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
-]);
-const BITS: u8x16 = u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
-
-/// The first parent's genes up to the cut, and then the missing ones in the second's order from there.
-#[inline(never)]
-pub fn crossfill(first: &Padded, second: &Padded, length: usize, cut: usize, child: &mut Padded) {
-    let (cuts, lengths) = (splat(cut), splat(length));
-    let (left, right) = as_bytes(first);
-    let taken = set_of(left | LEFT.simd_ge(cuts), right | RIGHT.simd_ge(cuts));
-    let [a, b, c, d, _] = *cast_ref::<_, [[Gene; LANES]; ROOM / LANES]>(first);
-    let copy = cast_mut::<_, [[Gene; LANES]; ROOM / LANES]>(child);
-    (copy[0], copy[1], copy[2], copy[3]) = (a, b, c, d);
-
-    // The second parent, read round from the cut.
-    let second = as_bytes(second);
-    let (left, right) = (LEFT + cuts, RIGHT + cuts);
-    let left = genes_at(second, left.min(left - lengths));
-    let right = genes_at(second, right.min(right - lengths));
-
-    let unwanted = held_by(taken, left) | held_by(taken, right) << 16 | (u64::MAX << length) as u32;
-    let mut place = write_survivors(left.interleave_low(u8x16::ZERO), unwanted, cut, child);
-    place = write_survivors(
-        left.interleave_high(u8x16::ZERO),
-        unwanted >> 8,
-        place,
-        child,
-    );
-    place = write_survivors(
-        right.interleave_low(u8x16::ZERO),
-        unwanted >> 16,
-        place,
-        child,
-    );
-    write_survivors(
-        right.interleave_high(u8x16::ZERO),
-        unwanted >> 24,
-        place,
-        child,
-    );
+/// What the kernels need to know of a chromosome's length.
+///
+/// Constants are here too: a browser takes four instructions to make one, and one to load it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "usize", into = "usize")]
+pub struct Kernel {
+    length: usize,
+    /// The place of each byte that [`interleaved`] gives, and all ones where that holds a gene.
+    places: [u8x16; 2],
+    is_gene: [u8x16; 2],
+    /// What turns a row into its diagonal. Each place past the end gets a diagonal of its own.
+    rising: [u8x16; 2],
+    falling: [u8x16; 2],
+    /// 0 to 31, in order.
+    counting: [u8x16; 2],
+    /// The first eight powers of two, and then zeros.
+    bits: u8x16,
+    eights: u8x16,
+    sevens: u8x16,
 }
 
+impl From<usize> for Kernel {
+    fn from(length: usize) -> Self {
+        let table = |entry: &dyn Fn(u8) -> u8| -> [u8x16; 2] {
+            let mut bytes = [0; 32];
+            for index in 0..32 {
+                bytes[usize::from(index)] = entry(index);
+            }
+            cast(bytes)
+        };
+        let place = |index: u8| (index & 16) + (index & 1) * 8 + (index & 15) / 2;
+        let is_gene = |index| usize::from(place(index)) < length;
+        let diagonal = |index, offset| if is_gene(index) { offset } else { 128 + index };
+        Self {
+            length,
+            places: table(&place),
+            is_gene: table(&|index| if is_gene(index) { u8::MAX } else { 0 }),
+            rising: table(&|index| diagonal(index, place(index))),
+            falling: table(&|index| diagonal(index, 31 - place(index))),
+            counting: table(&|index| index),
+            bits: cast([0x8040_2010_0804_0201_u64, 0]),
+            eights: splat(8),
+            sevens: splat(7),
+        }
+    }
+}
+
+impl From<Kernel> for usize {
+    fn from(kernel: Kernel) -> Self {
+        kernel.length
+    }
+}
+
+impl Kernel {
+    /// The first parent's genes up to the cut, and then the missing ones in the second's order from there.
+    #[inline(never)]
+    pub fn crossfill(&self, first: &Padded, second: &Padded, cut: usize, child: &mut Padded) {
+        let (cuts, lengths) = (splat(cut), splat(self.length));
+        let (left, right) = interleaved(first);
+        let taken = self.set_of(
+            left | self.places[0].simd_ge(cuts),
+            right | self.places[1].simd_ge(cuts),
+        );
+        let [a, b, c, d, _] = *cast_ref::<_, Vectors>(first);
+        let copy = cast_mut::<_, Vectors>(child);
+        (copy[0], copy[1], copy[2], copy[3]) = (a, b, c, d);
+
+        // The second parent, read round from the cut.
+        let [a, b, c, d, _] = *cast_ref::<_, Vectors>(second);
+        let second = (
+            u8x16::narrow_i16x8(cast(a), cast(b)),
+            u8x16::narrow_i16x8(cast(c), cast(d)),
+        );
+        let (left, right) = (self.counting[0] + cuts, self.counting[1] + cuts);
+        let left = self.genes_at(second, left.min(left - lengths));
+        let right = self.genes_at(second, right.min(right - lengths));
+
+        let past_the_end = (u64::MAX << self.length) as u32;
+        let dead = self.held_by(taken, left) | (self.held_by(taken, right) << 16) | past_the_end;
+        let mut place = write_survivors(left.interleave_low(u8x16::ZERO), dead, cut, child);
+        place = write_survivors(left.interleave_high(u8x16::ZERO), dead >> 8, place, child);
+        place = write_survivors(right.interleave_low(u8x16::ZERO), dead >> 16, place, child);
+        write_survivors(right.interleave_high(u8x16::ZERO), dead >> 24, place, child);
+    }
+
+    #[inline(always)]
+    fn genes_at(&self, (left, right): (u8x16, u8x16), places: u8x16) -> u8x16 {
+        left.shuffle_zeroing(places) | right.shuffle_zeroing(places - (self.eights + self.eights))
+    }
+
+    /// The rows below 32 in two vectors, as a set of 32 bits in each lane.
+    #[inline(always)]
+    fn set_of(&self, left: u8x16, right: u8x16) -> u8x16 {
+        let mut rows = (left, right);
+        let (a, b) = (self.next_eight(&mut rows), self.next_eight(&mut rows));
+        let (c, d) = (self.next_eight(&mut rows), self.next_eight(&mut rows));
+        let low: u16x8 = cast(a.interleave_low(b) | a.interleave_high(b));
+        let high: u16x8 = cast(c.interleave_low(d) | c.interleave_high(d));
+        let sets: u32x4 = cast(low.interleave_low(high) | low.interleave_high(high));
+        let sets = sets | sets.shuffle_consts::<2, 3, 0, 1>();
+        cast(sets | sets.shuffle_consts::<1, 0, 3, 2>())
+    }
+
+    /// A bit for each row from 0 to 7, spread over the lanes. Then it takes 8 from every row.
+    #[inline(always)]
+    fn next_eight(&self, (left, right): &mut (u8x16, u8x16)) -> u8x16 {
+        let bits = self.bits.shuffle_zeroing(*left) | self.bits.shuffle_zeroing(*right);
+        (*left, *right) = (*left - self.eights, *right - self.eights);
+        bits
+    }
+
+    /// A bit for each of the genes that is in the set.
+    #[inline(always)]
+    fn held_by(&self, set: u8x16, genes: u8x16) -> u32 {
+        let bytes =
+            set.shuffle_zeroing(cast::<_, u8x16>(cast::<_, u16x8>(genes) >> 3) & self.sevens);
+        let bits = self.bits.shuffle_zeroing(genes & self.sevens);
+        (bytes & bits).simd_eq(bits).to_bitmask()
+    }
+
+    /// The conflicts of a permutation that fills its board: the pairs of queens with the same diagonal.
+    #[inline(never)]
+    pub fn conflicts(&self, rows: &Padded) -> u32 {
+        let (left, right) = interleaved(rows);
+        let (left, right) = (left & self.is_gene[0], right & self.is_gene[1]);
+        let mut rising = Matches::of(left + self.rising[0], right + self.rising[1]);
+        let mut falling = Matches::of(left + self.falling[0], right + self.falling[1]);
+        for _ in 1..8 {
+            rising.turn();
+            falling.turn();
+        }
+
+        let pairs: u16x8 = cast(u8x16::ZERO - rising.found - falling.found);
+        let [low, high]: [u64; 2] = cast((pairs >> 8) + (pairs << 8 >> 8));
+        // The product's top quarter is the sum of all four.
+        ((low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
+    }
+}
+
+/// A build for size makes a loop of `u8x16::splat`.
 #[inline(always)]
 fn splat(value: usize) -> u8x16 {
     let bytes = value as u32 * 0x0101_0101;
     cast([bytes, bytes, bytes, bytes])
 }
 
+/// The genes as bytes, in the order 0, 8, 1, 9 and so on, which is the quickest to come by.
 #[inline(always)]
-fn as_bytes(genes: &Padded) -> (u8x16, u8x16) {
-    let [a, b, c, d, _] = *cast_ref::<_, [[Gene; LANES]; ROOM / LANES]>(genes);
-    (
-        u8x16::narrow_i16x8(cast(a), cast(b)),
-        u8x16::narrow_i16x8(cast(c), cast(d)),
-    )
-}
-
-#[inline(always)]
-fn genes_at((left, right): (u8x16, u8x16), places: u8x16) -> u8x16 {
-    left.shuffle_zeroing(places) | right.shuffle_zeroing(places - splat(16))
-}
-
-/// The rows below 32 in two vectors, as a set of 32 bits in each lane.
-#[inline(always)]
-fn set_of(left: u8x16, right: u8x16) -> u8x16 {
-    #[inline(always)]
-    fn eight_from(first: usize, left: u8x16, right: u8x16) -> u8x16 {
-        BITS.shuffle_zeroing(left - splat(first)) | BITS.shuffle_zeroing(right - splat(first))
-    }
-    let (a, b) = (eight_from(0, left, right), eight_from(8, left, right));
-    let (c, d) = (eight_from(16, left, right), eight_from(24, left, right));
-    let low: u16x8 = cast(a.interleave_low(b) | a.interleave_high(b));
-    let high: u16x8 = cast(c.interleave_low(d) | c.interleave_high(d));
-    let sets: u32x4 = cast(low.interleave_low(high) | low.interleave_high(high));
-    let sets = sets | sets.shuffle_consts::<2, 3, 0, 1>();
-    cast(sets | sets.shuffle_consts::<1, 0, 3, 2>())
-}
-
-/// A bit for each of the genes that is in the set.
-#[inline(always)]
-fn held_by(set: u8x16, genes: u8x16) -> u32 {
-    let bytes = set.shuffle_zeroing(cast::<_, u8x16>(cast::<_, u16x8>(genes) >> 3) & splat(3));
-    let bits = BITS.shuffle_zeroing(genes & splat(7));
-    (bytes & bits).simd_eq(bits).to_bitmask().into()
+fn interleaved(genes: &Padded) -> (u8x16, u8x16) {
+    let [a, b, c, d, _] = *cast_ref::<_, Vectors>(genes);
+    let (a, b, c, d): (u16x8, u16x8, u16x8, u16x8) = (cast(a), cast(b), cast(c), cast(d));
+    (cast(a | (b << 8)), cast(c | (d << 8)))
 }
 
 /// Writes those of eight genes that have no bit in `dead`, from that place on. Gives the place after them.
@@ -118,29 +185,6 @@ fn write_survivors(genes: u8x16, dead: u32, place: usize, child: &mut Padded) ->
         *room = cast(genes.shuffle(cast(SURVIVORS_FIRST[usize::from(dead)])));
     }
     place + dead.count_zeros() as usize
-}
-
-/// The conflicts of a permutation of `n` rows: the pairs of queens with the same diagonal.
-#[inline(never)]
-pub fn conflicts(rows: &Padded, n: usize) -> u32 {
-    let (left, right) = as_bytes(rows);
-    // Each column past the board gets the row 128, and so diagonals of its own.
-    let (n, far) = (splat(n), splat(128));
-    let (left, right) = (
-        LEFT.simd_lt(n).select(left, far),
-        RIGHT.simd_lt(n).select(right, far),
-    );
-    let mut rising = Matches::of(left + LEFT, right + RIGHT);
-    let mut falling = Matches::of(left - LEFT, right - RIGHT);
-    for _ in 1..8 {
-        rising.turn();
-        falling.turn();
-    }
-
-    let pairs: u16x8 = cast(u8x16::ZERO - rising.found - falling.found);
-    let [low, high]: [u64; 2] = cast((pairs >> 8) + (pairs << 8 >> 8));
-    // The product's top quarter is the sum of all four.
-    ((low + high).wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
 }
 
 /// Finds the equal pairs among 32 bytes, by turning copies of the two vectors past them.

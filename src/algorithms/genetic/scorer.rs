@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Gene;
-use super::chromosome::Chromosome;
+
 use super::encoding::row_of;
-use super::kernel;
+
 use crate::algorithms::Context;
 use crate::board::{Attacks, Board, Puzzle};
 
@@ -62,20 +62,6 @@ impl Scorer {
             self.attacks.place(column, row_of(gene, n));
         }
         self.attacks.conflicts() as u32
-    }
-
-    /// The same score for a permutation, which may leave no counters for [`Self::improve`] to work on.
-    #[inline(always)]
-    pub fn score_permutation(&mut self, genes: &Chromosome, cx: &mut Context) -> u32 {
-        let n = self.n();
-        if n <= kernel::MOST_QUEENS
-            && n == self.length()
-            && let Some(rows) = genes.padded()
-        {
-            cx.evaluations += 1;
-            return kernel::conflicts(rows, n);
-        }
-        self.score(genes, cx)
     }
 
     /// The place of a random attacked gene of a permutation. Finding out is one evaluation.

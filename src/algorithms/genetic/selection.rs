@@ -113,21 +113,25 @@ impl Selector {
     }
 
     /// The best two of k different members.
+    #[inline(always)]
     fn contest(&mut self, parent: usize, barred: Option<usize>, cx: &mut Context) -> [usize; 2] {
-        let mut best = [usize::MAX; 2];
-        let (mut dealt, mut entered) = (0, 0);
-        while entered < self.k && dealt < self.deck.len() {
-            let place = cx.deal(&mut self.deck, dealt);
+        let (mut best, mut second) = (usize::MAX, usize::MAX);
+        let (deck, mut rng) = (&mut *self.deck, cx.rng);
+        let (mut dealt, mut wanted) = (0, self.k);
+        while dealt < wanted && dealt < deck.len() {
+            let place = rng.deal(deck, dealt);
             dealt += 1;
-            if Some(place) != barred {
-                entered += 1;
-                best = [best[0].min(place), best[1].min(best[0].max(place))];
+            if Some(place) == barred {
+                wanted += 1;
+            } else {
+                (best, second) = (best.min(place), second.min(best.max(place)));
             }
         }
+        cx.rng = rng;
         if cx.is_watched() {
             self.record_contest(parent, dealt, barred);
         }
-        best
+        [best, second]
     }
 
     #[cold]
