@@ -46,7 +46,7 @@ export default async function (bench) {
 
   await page.waitForTimeout(SETTLE_MILLIS);
   const inDeap = () => rate(bench.python("deap_permutation", GENETIC.n, 0.5));
-  const [deap, one, two] = await inTurn(5, [inDeap, () => evolve(1), () => evolve(2)]);
+  const [deap, one, two] = await inTurn(9, [inDeap, () => evolve(1), () => evolve(2)]);
   const unit = "evaluations/s";
   bench.report({
     what: "ga-permutation, n = 32, one worker",
@@ -66,7 +66,7 @@ export default async function (bench) {
     return millis;
   }
   const query = `algorithm=${CLIMBING.algorithm}&n=${CLIMBING.n}`;
-  const [native, browser] = await inTurn(9, [
+  const [native, browser] = await inTurn(21, [
     () => time(bench.native("batch", query, CLIMBING_RUNS)),
     async () => time(await batch(CLIMBING, { runs: CLIMBING_RUNS, workers: 1 })),
   ]);

@@ -45,6 +45,17 @@ impl Generator {
         }
     }
 
+    /// The same as [`Self::below`], or `None` in the rare case that it might have drawn again.
+    #[inline(always)]
+    pub fn surely_below(&mut self, bound: usize) -> Option<usize> {
+        let scaled = (self.bits() >> 32) * bound as u64;
+        if scaled as u32 >= bound as u32 {
+            Some((scaled >> 32) as usize)
+        } else {
+            None
+        }
+    }
+
     /// Deals the next of `items`: moves a random one from `dealt..` to the place `dealt`.
     #[inline(always)]
     pub fn deal<T: Copy>(&mut self, items: &mut [T], dealt: usize) -> T {

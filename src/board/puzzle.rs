@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, EMPTY, Layout, Row, Square};
+use super::{Board, Layout, Row, Square};
 
 /// A valid puzzle: every square is on the board, and no pin is attacked or blocked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,10 +83,15 @@ impl Puzzle {
 
     /// The columns without a pin, in order.
     pub fn free_columns(&self) -> Vec<usize> {
-        let pinned = self.pinned_board().0;
-        (0..self.n())
-            .filter(|&column| pinned[column] == EMPTY)
-            .collect()
+        let mut free = Vec::with_capacity(self.n() - self.pins().len());
+        let mut pins = self.pins();
+        for column in 0..self.n() {
+            match pins {
+                [pin, later @ ..] if pin.column as usize == column => pins = later,
+                _ => free.push(column),
+            }
+        }
+        free
     }
 
     /// The rows without a pin, in order.

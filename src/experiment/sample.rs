@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::curve::Curve;
+use super::schedule::BLOCK_MILLIS;
 use super::{Stopwatch, Timing};
 use crate::algorithms::{Family, Stop};
 use crate::board::Board;
@@ -66,7 +67,7 @@ impl Sample {
     /// `settings` has the seed of run 0.
     pub fn make(settings: &Settings, runs: Range<u32>, stopwatch: &Stopwatch) -> Self {
         let (mut sample, mut repeats) = (Self::default(), Self::default());
-        let timings = stopwatch.time(runs.len(), &mut |index, again| {
+        let timings = stopwatch.time(runs.len(), BLOCK_MILLIS, &mut |index, again| {
             let run = runs.start + index as u32;
             let into = if again { &mut repeats } else { &mut sample };
             into.add_run(&settings.with_seed(settings.seed + run), run);

@@ -5,8 +5,6 @@ use std::ops::Range;
 /// How long a block should take. A worker hands back what it has after this long, which bounds the
 /// finished work that a Cancel can lose.
 pub(super) const BLOCK_MILLIS: f64 = 40.0;
-/// The size of a cell's first blocks, before its speed is known.
-const FIRST_BLOCK: usize = 100;
 
 /// Some consecutive runs of one cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +33,8 @@ pub struct Schedule {
     queues: Vec<Queue>,
     /// How many blocks may be out at once.
     pub workers: usize,
+    /// The size of a cell's first blocks, before its speed is known. Small ones bring the first seeds in first.
+    pub first_block: usize,
     turn: usize,
 }
 
@@ -52,6 +52,7 @@ impl Schedule {
         Self {
             queues: missing.into_iter().map(queue).collect(),
             workers,
+            first_block: 100,
             turn: 0,
         }
     }
@@ -66,7 +67,7 @@ impl Schedule {
         let range = queue.waiting.pop()?;
         let in_time = queue
             .millis_per_run()
-            .map_or(FIRST_BLOCK, |each| (BLOCK_MILLIS / each) as usize);
+            .map_or(self.first_block, |each| (BLOCK_MILLIS / each) as usize);
         let size = in_time
             .min(queue.unfinished.div_ceil(self.workers))
             .clamp(1, range.len());

@@ -48,17 +48,22 @@ impl<'a> Stopwatch<'a> {
         now - std::mem::replace(before, now)
     }
 
-    /// Makes runs from 0 up, until there are `count` or a block's time is up, and times each.
+    /// Makes runs from 0 up, until there are `count` or `most_millis` have passed, and times each.
     ///
     /// If the short runs together are still too short, `make` is called for them again, with `true`,
     /// as often as it takes. Runs are repeatable, so that is the same work. Runs that shared a reading
     /// of the clock and turn out long are likewise made again, one by one.
-    pub fn time(&self, count: usize, make: &mut dyn FnMut(usize, bool)) -> Vec<Timing> {
+    pub fn time(
+        &self,
+        count: usize,
+        most_millis: f64,
+        make: &mut dyn FnMut(usize, bool),
+    ) -> Vec<Timing> {
         let now = self.now;
         let start = now();
         let (mut timings, mut before) = (Vec::new(), start);
         let mut together = 1;
-        while timings.len() < count && before - start < BLOCK_MILLIS {
+        while timings.len() < count && before - start < most_millis {
             let runs = timings.len()..count.min(timings.len() + together);
             runs.clone().for_each(|run| make(run, false));
             let millis = self.lap(&mut before);
@@ -75,35 +80,34 @@ impl<'a> Stopwatch<'a> {
                     alone: own >= self.least_millis,
                 });
             }
-            together = if millis < self.least_millis / 4.0 {
-                MOST_TOGETHER.min(2 * together)
-            } else {
-                1
-            };
+            let mean = (before - start) / timings.len() as f64;
+            let all_tiny = timings.len() >= 32 && mean < self.least_millis / 64.0;
+            together = if all_tiny { MOST_TOGETHER } else { 1 };
         }
 
-        let short: Vec<_> = (0..timings.len())
-            .filter(|&run| !timings[run].alone)
-            .collect();
-        let mut total: f64 = short.iter().map(|&run| timings[run].millis).sum();
+        let short = || (0..timings.len()).filter(|&run| !timings[run].alone);
+        let (count, mut total) = short().fold((0.0, 0.0), |(count, total), run| {
+            (count + 1.0, total + timings[run].millis)
+        });
         let enough = self.least_millis.min(BLOCK_MILLIS);
-        if !short.is_empty() && total < enough {
+        if count > 0.0 && total < enough {
             let mut passes = 0.0;
             total = 0.0;
             while total < enough {
-                for &run in &short {
-                    make(run, true);
-                }
+                short().for_each(|run| make(run, true));
                 (total, passes) = (now() - before, passes + 1.0);
             }
             total /= passes;
         }
-        for &run in &short {
-            timings[run].millis = total / short.len() as f64;
-        }
+        // Whole nanoseconds spare a file digits that mean nothing.
+        let rounded = |millis: f64| (millis * 1e6).round().max(1.0) / 1e6;
+        let mean = rounded(total / count);
         for timing in &mut timings {
-            // Whole nanoseconds spare a file digits that mean nothing.
-            timing.millis = (timing.millis * 1e6).round().max(1.0) / 1e6;
+            timing.millis = if timing.alone {
+                rounded(timing.millis)
+            } else {
+                mean
+            };
         }
         timings
     }
@@ -119,7 +123,7 @@ mod tests {
     fn timed(millis: &[f64]) -> Vec<Timing> {
         let time = Cell::new(0.0_f64);
         let now = || time.replace(time.get() + 1e-5).floor();
-        Stopwatch::new(&now).time(millis.len(), &mut |run, _| {
+        Stopwatch::new(&now).time(millis.len(), BLOCK_MILLIS, &mut |run, _| {
             time.set(time.get() + millis[run]);
         })
     }
@@ -152,10 +156,10 @@ mod tests {
 
     #[test]
     fn a_long_run_that_shared_a_reading_is_timed_again_alone() {
-        let mut millis = [0.01; 40];
-        millis[20] = 15.0;
+        let mut millis = [0.001; 80];
+        millis[60] = 15.0;
         let timings = timed(&millis);
-        assert!(timings[20].alone && (timings[20].millis - 15.0).abs() <= 1.0);
+        assert!(timings[60].alone && (timings[60].millis - 15.0).abs() <= 1.0);
         assert_eq!(timings.iter().filter(|timing| timing.alone).count(), 1);
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lottery::Lottery;
-use super::{Move, Operator, Position, shown_by_position, start_board};
+use super::{Move, Operator, Position, kernel, shown_by_position, start_board};
 use crate::algorithms::{
     Algorithm, Config, Context, Cue, Ending, Family, Note, Picture, Pseudocode, Solver, Step, Tally,
 };
@@ -158,14 +158,22 @@ impl Solver for HillClimbing {
         if !matches!(
             (choice, moves, sideways),
             (Strategy::RandomMove, Operator::AnyRow, 0)
-        ) {
+        ) || self.position.n() > kernel::MOST_QUEENS
+        {
             return 0;
         }
         // The fail that reaches the limit is left to `step`.
         let most = max_fails.map_or(most, |limit| most.min(limit - self.fails - 1));
-        let (tried, gained) = self.position.shift_until_gain(most, cx);
-        self.fails = if gained { 0 } else { self.fails + tried };
-        tried
+        if most == 0 {
+            return 0;
+        }
+        let (tried, gain) = kernel::seek_gain(&self.position, most.min(u32::MAX.into()) as u32, cx);
+        self.fails += u64::from(tried);
+        if let Some(gain) = gain {
+            self.position.make(gain);
+            self.fails = 0;
+        }
+        tried.into()
     }
 
     fn tallies(&self) -> Vec<Tally> {

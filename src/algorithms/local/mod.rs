@@ -2,6 +2,7 @@
 
 pub mod annealing;
 pub mod hill_climbing;
+mod kernel;
 mod landscape;
 mod lottery;
 pub mod min_conflicts;

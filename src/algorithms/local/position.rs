@@ -90,30 +90,6 @@ impl Position {
         }
     }
 
-    /// Tries up to `most` moves as [`Operator::AnyRow`] draws them, and makes the first that gains.
-    /// Says how many it tried, and whether one gained.
-    #[inline(never)]
-    pub fn shift_until_gain(&mut self, most: u64, cx: &mut Context) -> (u64, bool) {
-        let (free, rows) = (&*self.free_columns, self.board.0.as_slice());
-        let (mut rng, mut left) = (cx.rng, most);
-        let gain = loop {
-            if left == 0 {
-                break None;
-            }
-            left -= 1;
-            let column = free[rng.below(free.len())];
-            let to = rng.below(rows.len()) as Row;
-            if self.attacks.on(column, to) < self.attacks.against(column, rows[column]) {
-                break Some(Move::Shift(column, to));
-            }
-        };
-        (cx.rng, cx.evaluations) = (rng, cx.evaluations + most - left);
-        if let Some(gain) = gain {
-            self.make(gain);
-        }
-        (most - left, gain.is_some())
-    }
-
     /// Makes the move if it is `kept`, and either way notes what it would lead to.
     #[inline(always)]
     pub fn settle(&mut self, candidate: Move, after: u64, kept: bool, cx: &mut Context) {
@@ -128,7 +104,7 @@ impl Position {
         }
     }
 
-    fn make(&mut self, chosen: Move) {
+    pub(super) fn make(&mut self, chosen: Move) {
         match chosen {
             Move::Shift(column, row) => {
                 self.attacks.shift(column, self.row(column), row);

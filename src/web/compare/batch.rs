@@ -19,6 +19,9 @@ use crate::web::worker::{self, Done, Job, Reporter};
 /// Every run's board is returned, so their queens together are limited.
 const MOST_QUEENS: u64 = 50_000_000;
 
+/// A batch cannot be cancelled, so a worker may keep a block for longer than on the Compare page.
+const MOST_MILLIS: f64 = 200.0;
+
 /// Makes a block of runs.
 #[derive(Serialize, Deserialize)]
 pub struct SolveMany(Runs);
@@ -51,9 +54,10 @@ impl Job for SolveMany {
     fn run(self, reporter: &mut Reporter<()>) -> Packed {
         let (mut settings, runs) = (self.0.settings(), self.0.numbers);
         let first_seed = settings.seed + runs.start;
-        let (mut packed, mut numbers, mut rows) = (Packed::default(), Vec::new(), Vec::new());
+        let (mut packed, mut rows) = (Packed::default(), Vec::new());
+        let mut numbers = Vec::with_capacity(10 * runs.len().min(1 << 14));
         let timings = STOPWATCH.with(|stopwatch| {
-            stopwatch.time(runs.len(), &mut |index, again| {
+            stopwatch.time(runs.len(), MOST_MILLIS, &mut |index, again| {
                 settings.seed = first_seed + index as u32;
                 let outcome = Run::new(&settings).finish();
                 if again {
@@ -143,6 +147,10 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Answer {
         vec![all_runs],
         workers_for(&settings, workers),
     ));
+    if crew.schedule.workers == 1 {
+        // There is nobody to share with, and each block costs a round trip.
+        crew.schedule.first_block = runs;
+    }
     let results = Array::new_with_length(runs as u32);
     let job = |block: &Block| SolveMany(Runs::new(&settings, &block.runs));
     while let Some((block, done)) = crew.next(&job).await {
