@@ -110,6 +110,31 @@ fn a_seed_repeats_its_run_and_seed_zero_is_a_seed_like_any_other() {
 }
 
 #[test]
+fn hill_climbing_in_strides_ends_as_it_does_step_by_step() {
+    // The last three seeds meet a draw that has to be made again.
+    let seeds = (0..40).chain([638_633, 1_461_272, 3_663_155]);
+    for seed in seeds {
+        for rest in [
+            "n=4",
+            "n=8&restarts=20",
+            "n=8&pins=3.0,1.1",
+            "n=8&max_fails=1",
+            "n=12&max_steps=77",
+            "n=12&max_evaluations=50",
+            "n=6&max_fails=&max_steps=900",
+            "n=30",
+            "n=32",
+        ] {
+            let query = format!("algorithm=hill-climbing&seed={seed}&{rest}");
+            let settings = Settings::from_query(&query).unwrap();
+            let mut stepped = Run::new(&settings);
+            while stepped.step() {}
+            assert_eq!(finish(&settings), stepped.finish(), "{query}");
+        }
+    }
+}
+
+#[test]
 fn a_run_stops_at_its_step_limit_and_says_so() {
     for settings in
         everything("n=60&max_steps=1").filter(|settings| settings.algorithm.family != Family::Logic)
@@ -246,7 +271,7 @@ fn backtrackings_whole_tree_has_knuths_2057_nodes() {
     let mut cx = super::Context::new(0);
     let mut search = settings.config.start(&settings.puzzle, &mut cx);
     let mut by_depth = [1, 0, 0, 0, 0, 0, 0, 0, 0];
-    while search.step(&mut cx) == super::Step::Taken {
+    while search.steps(1, u64::MAX, &mut cx).1 == super::Step::Taken {
         by_depth[search.board().queens().count()] += 1;
     }
     assert_eq!(by_depth, [1, 8, 42, 140, 344, 568, 550, 312, 92]);
@@ -260,7 +285,7 @@ fn every_kind_of_backtracking_meets_each_completion_once() {
     for settings in variants(&super::tree::backtracking::ALGORITHM, "pins=3.0,1.1") {
         let mut cx = super::Context::new(5);
         let (mut search, mut found) = (settings.config.start(&puzzle, &mut cx), Vec::new());
-        while search.step(&mut cx) == super::Step::Taken {
+        while search.steps(1, u64::MAX, &mut cx).1 == super::Step::Taken {
             found.extend(search.is_solved().then(|| search.board()));
         }
         found.sort();

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::plan::MOST_RUNS;
+use super::MOST_RUNS;
 use crate::parameters::{Draft, Field, Form, Kind, Section, Value, quoted};
 use crate::run::Review;
 

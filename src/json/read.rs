@@ -40,7 +40,7 @@ impl<'a> Json<'a> {
     pub fn object(self) -> Result<Object<'a>, String> {
         let mut fields = Vec::new();
         self.open('{', "an object", &mut |key, value| {
-            fields.push((key, value))
+            fields.push((key, value));
         })?;
         Ok(Object(fields))
     }

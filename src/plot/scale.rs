@@ -1,6 +1,8 @@
 //! From values to pixels, and the round values at which an axis has ticks.
 
-use libm::{exp10, log10};
+use std::f64::consts::LN_10;
+
+use libm::{exp, log10};
 
 use super::Axis;
 use super::number::with_decimals;
@@ -75,7 +77,7 @@ impl Scale {
             (high - low) * 0.03
         };
         let ends = (low - margin, high + margin);
-        let (least, most) = (exp10(ends.0), exp10(ends.1));
+        let (least, most) = (exp(LN_10 * ends.0), exp(LN_10 * ends.1));
         let per_decade = room / (ends.1 - ends.0);
         let multiples: &[f64] = match per_decade {
             8.0.. => &[1.0, 1.5, 2.0, 3.0, 4.0, 6.0],
@@ -87,7 +89,7 @@ impl Scale {
         let mut ticks = Vec::new();
         for decade in decades.step_by((1.0 / per_decade).ceil().max(1.0) as usize) {
             for multiple in multiples {
-                let value = multiple * exp10(f64::from(decade));
+                let value = multiple * 10_f64.powi(decade);
                 let fraction = (value - value.round()).abs() > 1e-9;
                 if (least..=most).contains(&value) && !(axis.whole && fraction) {
                     ticks.push((value, abbreviated(value, value)));
@@ -119,7 +121,7 @@ impl Scale {
 
 /// The least of 1, 2, 5, 10, 20 ... and their tenths that is at least `least`.
 fn round_step(least: f64, whole: bool) -> f64 {
-    let decade = exp10(log10(least).floor());
+    let decade = 10_f64.powi(log10(least).floor() as i32);
     let enough = |multiple: &f64| multiple * decade >= least * (1.0 - 1e-9);
     let step = [1.0, 2.0, 5.0].into_iter().find(enough).unwrap_or(10.0) * decade;
     if whole { step.max(1.0) } else { step }

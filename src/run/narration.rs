@@ -88,17 +88,11 @@ impl Voice {
             Note::Sideways { count, limit } => {
                 format!("That is sideways move {count} of at most {limit} in a row.")
             }
-            Note::Gambled {
+            &Note::Gambled {
                 temperature,
                 probability,
                 drawn,
-            } => {
-                let [temperature, probability, drawn] =
-                    [temperature, probability, drawn].map(|&value| with_decimals(value, 4));
-                format!(
-                    "The move drawn is worse. At T = {temperature} its chance is {probability}, and the dice gave {drawn}."
-                )
-            }
+            } => gamble([temperature, probability, drawn]),
             Note::Cooled | Note::Failed { count: 0, .. } => return None,
             &Note::Failed { count, limit } => {
                 format!("Fails in a row: {} of {}.", grouped(count), grouped(limit))
@@ -250,6 +244,13 @@ impl Voice {
     fn square(&self, square: Square) -> String {
         self.numbering.square(square, self.n)
     }
+}
+
+fn gamble(figures: [f64; 3]) -> String {
+    let [temperature, probability, drawn] = figures.map(|figure| with_decimals(figure, 4));
+    format!(
+        "The move drawn is worse. At T = {temperature} its chance is {probability}, and the dice gave {drawn}."
+    )
 }
 
 fn births(notes: &[Note]) -> String {

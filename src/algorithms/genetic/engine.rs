@@ -236,7 +236,7 @@ impl Engine {
             self.child.padded_mut(),
         ) {
             (Some(kernel), Crossover::CutAndCrossfill, Some(first), Some(second), Some(child)) => {
-                kernel.crossfill(first, second, self.crosser.last_cut(), child)
+                kernel.crossfill(first, second, self.crosser.last_cut(), child);
             }
             _ => self.crosser.cross(first, second, &mut self.child),
         }

@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 
+use super::chromosome::Chromosome;
 use super::crossover::{Crosser, Crossover};
+use super::kernel::{Kernel, MOST_QUEENS};
 use super::mutation::Mutation;
 use super::population::Member;
 use super::scorer::Scorer;
 use super::selection::{Parents, Selection, Selector};
 use super::survival::Survival;
-use super::{Encoding, bits_for};
+use super::{Encoding, Gene, bits_for};
 use crate::algorithms::picture::Population;
 use crate::algorithms::{Context, Note, Picture};
 use crate::board::{Board, Puzzle, Row};
@@ -14,8 +16,18 @@ use crate::parameters::Choices;
 use crate::run::{Run, Settings};
 use crate::testing::{attacking_pairs, seeded};
 
-fn digits(text: &str) -> Vec<Row> {
-    text.bytes().map(|digit| Row::from(digit - b'1')).collect()
+fn digits(text: &str) -> Vec<Gene> {
+    text.bytes().map(|digit| Gene::from(digit - b'1')).collect()
+}
+
+fn shuffled(n: usize, cx: &mut Context) -> Vec<Gene> {
+    let mut genes: Vec<_> = (0..n as Gene).collect();
+    cx.shuffle(&mut genes);
+    genes
+}
+
+fn rows(genes: &[Gene]) -> Vec<Row> {
+    genes.iter().map(|&gene| gene.into()).collect()
 }
 
 fn selector(method: Selection, parents: Parents, conflicts: &[u32]) -> Selector {
@@ -32,7 +44,7 @@ fn selector(method: Selection, parents: Parents, conflicts: &[u32]) -> Selector 
     selector
 }
 
-fn child(method: Crossover, kept: std::ops::Range<usize>, first: &str, second: &str) -> Vec<Row> {
+fn child(method: Crossover, kept: std::ops::Range<usize>, first: &str, second: &str) -> Vec<Gene> {
     let (mut crosser, mut child) = (Crosser::new(method, first.len(), 9), vec![0; first.len()]);
     crosser.cut_at(kept.start, kept.end);
     crosser.cross(&digits(first), &digits(second), &mut child);
@@ -48,7 +60,8 @@ fn population(run: &Run) -> Population {
 
 #[test]
 fn the_textbooks_population_has_its_fitness_and_its_shares() {
-    let boards = ["24748552", "32752411", "24415124", "32543213"].map(|text| Board(digits(text)));
+    let boards =
+        ["24748552", "32752411", "24415124", "32543213"].map(|text| Board(rows(&digits(text))));
     assert_eq!(boards.each_ref().map(Board::fitness), [24, 23, 20, 11]);
     let wheel = selector(
         Selection::Roulette,
@@ -218,6 +231,18 @@ fn every_scored_move_of_the_memetic_ga_is_an_evaluation() {
     assert!((counted..=counted + 2).contains(&run.evaluations()));
 }
 
+#[test]
+fn the_kernel_counts_every_pair_on_a_full_diagonal() {
+    for n in 1..=MOST_QUEENS {
+        let mut diagonal = Chromosome::new(&(0..n as Gene).collect::<Vec<_>>());
+        for _ in 0..2 {
+            let conflicts = Kernel::from(n).conflicts(diagonal.padded().unwrap());
+            assert_eq!(conflicts as usize, n * (n - 1) / 2);
+            diagonal.reverse();
+        }
+    }
+}
+
 fn one_of<T: Choices + std::fmt::Debug>() -> impl Strategy<Value = T> {
     prop::sample::select(T::ALL)
 }
@@ -240,20 +265,38 @@ proptest! {
         crossover in one_of::<Crossover>(), mutation in one_of::<Mutation>(), n in 1..12usize, seed: u32,
     ) {
         let (puzzle, mut cx) = (Puzzle::plain(n), Context::new(seed));
-        let [mut first, mut second, mut child] = [(); 3].map(|()| puzzle.free_rows());
-        cx.shuffle(&mut first);
-        cx.shuffle(&mut second);
+        let [mut first, second, mut child] = [(); 3].map(|()| shuffled(n, &mut cx));
         let mut crosser = Crosser::new(crossover, n, n);
         crosser.draw(&mut cx);
         crosser.cross(&first, &second, &mut child);
         prop_assert!((0..n).all(|place| !crosser.is_from_first(place) || child[place] == first[place]));
         if crossover.fits(Encoding::Permutation) {
-            prop_assert!(is_valid(Encoding::Permutation, &child, &puzzle));
+            prop_assert!(is_valid(Encoding::Permutation, &rows(&child), &puzzle));
         } else {
             prop_assert!((0..n).all(|place| crosser.is_from_first(place) || child[place] == second[place]));
         }
         mutation.apply(1.0, &mut first, &mut Scorer::new(&puzzle), &mut cx);
-        prop_assert!(!mutation.fits(Encoding::Permutation) || is_valid(Encoding::Permutation, &first, &puzzle));
+        prop_assert!(!mutation.fits(Encoding::Permutation) || is_valid(Encoding::Permutation, &rows(&first), &puzzle));
+    }
+
+    #[test]
+    fn the_kernel_crosses_and_scores_as_the_plain_code_does(n in 1..=MOST_QUEENS, seed: u32) {
+        let (kernel, mut cx) = (Kernel::from(n), Context::new(seed));
+        let [mut first, second] = [(); 2].map(|()| Chromosome::new(&shuffled(n, &mut cx)));
+        // Each child is the next parent, with whatever the kernel left in its room.
+        for cut in 1..=n {
+            let mut crosser = Crosser::new(Crossover::CutAndCrossfill, n, n);
+            let (mut plain, mut child) = (vec![0; n], second.clone());
+            crosser.cut_at(0, cut);
+            crosser.cross(&first, &second, &mut plain);
+            let room = child.padded_mut().unwrap();
+            kernel.crossfill(first.padded().unwrap(), second.padded().unwrap(), cut, room);
+            prop_assert_eq!(&child[..], &plain[..]);
+            let queens: Vec<_> = Board(rows(&child)).queens().collect();
+            prop_assert_eq!(u64::from(kernel.conflicts(child.padded().unwrap())), attacking_pairs(&queens));
+            cx.shuffle(&mut child);
+            first = child;
+        }
     }
 
     #[test]

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::BoardPage;
 use crate::board::Square;
 use crate::editor::{Edit, Position};
+use crate::web::browser::is_within;
 use crate::web::canvas::square_at;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -218,10 +219,4 @@ pub fn is_board_key(event: &KeyboardEvent) -> bool {
     const KEYS: &str = "ArrowLeft,ArrowRight,ArrowUp,ArrowDown,Home,End,PageUp,PageDown, ,Enter,b,B,#,q,Q,Delete,Backspace,Escape";
     let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
     !modified && KEYS.split(',').any(|key| key == event.key())
-}
-
-/// Whether an event happened in an element that a selector matches.
-pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target_dyn_into::<Element>();
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

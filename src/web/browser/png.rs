@@ -6,10 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use yew::Callback;
 
-use super::{cause, create, download};
-
-/// Phones refuse a larger canvas.
-const LONGEST_SIDE: f64 = 4096.0;
+use super::{LONGEST_CANVAS_SIDE, cause, create, download};
 
 /// Saves an SVG document at `scale` pixels for each of its own, or as near as a canvas allows.
 /// The document must state its `width` and `height`, and cannot use the page's styles.
@@ -44,7 +41,7 @@ async fn rasterise(svg: &str, scale: f64) -> Result<HtmlCanvasElement, JsValue> 
     JsFuture::from(image.decode()).await?;
 
     let (width, height) = (f64::from(image.width()), f64::from(image.height()));
-    let scale = scale.min(LONGEST_SIDE / width.max(height));
+    let scale = scale.min(LONGEST_CANVAS_SIDE / width.max(height));
     let (width, height) = ((width * scale).round(), (height * scale).round());
     let canvas: HtmlCanvasElement = create("canvas");
     canvas.set_width(width as u32);

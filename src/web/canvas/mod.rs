@@ -1,6 +1,7 @@
 //! The board on a canvas: as wide as its container, sharp on any screen, with gliding queens.
 
 mod paint;
+mod pieces;
 mod scene;
 
 pub use paint::{Painter, Palette};
@@ -15,15 +16,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 use yew::prelude::*;
 
-use super::browser::clock;
 use super::browser::resize::SizeWatch;
+use super::browser::{LONGEST_CANVAS_SIDE, clock};
 use super::shell::Appearance;
 use crate::board::{Square, counted};
 use crate::web::markup::{Content, tag};
 
 const GLIDE_MILLIS: f64 = 180.0;
-/// Phones refuse a larger canvas.
-const MAX_SIDE: f64 = 4096.0;
 
 /// With `glide`, a queen that changes rows slides there. `canvas` is given the element, for [`square_at`].
 pub fn board_canvas(scene: Scene, glide: bool, canvas: &NodeRef) -> Html {
@@ -64,7 +63,7 @@ impl Component for BoardCanvas {
         let link = ctx.link().clone();
         Self {
             canvas: ctx.props().canvas.clone(),
-            appearance: appearance,
+            appearance,
             palette: Palette::of_page(),
             gliding: None,
             next_frame: None,
@@ -126,7 +125,7 @@ impl BoardCanvas {
         let side = (css_side * window().device_pixel_ratio())
             .round()
             .max(1.0)
-            .min(MAX_SIDE);
+            .min(LONGEST_CANVAS_SIDE);
         if canvas.width() != side as u32 || canvas.height() != side as u32 {
             canvas.set_width(side as u32);
             canvas.set_height(side as u32);

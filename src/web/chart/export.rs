@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::plot::Chart;
-use crate::web::browser::{download, png};
+use crate::web::export::picture_savers;
 use crate::web::widgets::MenuItem;
 
 /// Enough pixels for print across a page.
@@ -13,18 +13,13 @@ const PNG_SCALE: f64 = 2.5;
 
 /// The menu items "Chart SVG" and "Chart PNG". The files are named after the chart's title.
 pub fn export_items(chart: &Rc<Chart>, on_failure: &Callback<String>) -> Vec<MenuItem> {
-    let item = |label: &'static str, as_png: bool| {
-        let (chart, on_failure) = (Rc::clone(chart), on_failure.clone());
-        let save = move |()| {
-            let (stem, svg) = (file_stem(&chart.title), chart.draw_for_print().svg);
-            if !as_png {
-                return download::save(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes());
-            }
-            png::save_svg(format!("{stem}.png"), svg, PNG_SCALE, on_failure.clone());
-        };
-        MenuItem::action(label, save.into())
-    };
-    vec![item("Chart SVG", false), item("Chart PNG", true)]
+    let chart = Rc::clone(chart);
+    let draw = move || (file_stem(&chart.title), chart.draw_for_print().svg);
+    let [svg, png] = picture_savers(Rc::new(draw), PNG_SCALE, on_failure);
+    vec![
+        MenuItem::action("Chart SVG", svg),
+        MenuItem::action("Chart PNG", png),
+    ]
 }
 
 fn file_stem(title: &str) -> String {

@@ -22,25 +22,37 @@ pub fn picture_items(
     numbering: Numbering,
     on_failure: &Callback<String>,
 ) -> Vec<MenuItem> {
-    let item = |label, as_png: bool| {
-        let (layout, on_failure) = (Rc::clone(layout), on_failure.clone());
-        let save = move |()| {
-            let (svg, stem) = (
-                notation::svg(&layout, numbering),
-                format!("board-{}", layout.n),
-            );
-            if !as_png {
-                return download::save(&format!("{stem}.svg"), "image/svg+xml", svg.as_bytes());
-            }
-            png::save_svg(format!("{stem}.png"), svg, PNG_SCALE, on_failure.clone());
-        };
-        MenuItem::action(label, save.into())
+    let layout = Rc::clone(layout);
+    let draw = move || {
+        (
+            format!("board-{}", layout.n),
+            notation::svg(&layout, numbering),
+        )
     };
+    let [svg, png] = picture_savers(Rc::new(draw), PNG_SCALE, on_failure);
     vec![
         MenuItem::Heading("Board as a picture"),
-        item("Board PNG", true),
-        item("Board SVG", false),
+        MenuItem::action("Board PNG", png),
+        MenuItem::action("Board SVG", svg),
     ]
+}
+
+/// Callbacks that save a picture as SVG and as PNG. `draw` gives the file's name without its ending, and the SVG.
+pub fn picture_savers(
+    draw: Rc<dyn Fn() -> (String, String)>,
+    png_scale: f64,
+    on_failure: &Callback<String>,
+) -> [Callback<()>; 2] {
+    let (draw_again, on_failure) = (Rc::clone(&draw), on_failure.clone());
+    let as_svg = move |()| {
+        let (stem, svg) = draw();
+        download::save(&(stem + ".svg"), "image/svg+xml", svg.as_bytes());
+    };
+    let as_png = move |()| {
+        let (stem, svg) = draw_again();
+        png::save_svg(stem + ".png", svg, png_scale, on_failure.clone());
+    };
+    [as_svg.into(), as_png.into()]
 }
 
 fn holding(layout: &Layout) -> impl Iterator<Item = Notation> {

@@ -3,8 +3,9 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
+
+use crate::web::browser::is_within;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -37,16 +38,12 @@ pub fn listen(on_command: Callback<Command>) -> EventListener {
 }
 
 fn command_for(event: &KeyboardEvent) -> Option<Command> {
-    let is_within = |selector| {
-        let target = event.target_dyn_into::<Element>();
-        target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
-    };
     let is_modified = event.alt_key() || event.ctrl_key() || event.meta_key();
-    if is_modified || event.default_prevented() || is_within(KEY_USERS) {
+    if is_modified || event.default_prevented() || is_within(event, KEY_USERS) {
         return None;
     }
     match event.key().as_str() {
-        " " if !is_within(SPACE_USERS) => Some(Command::Toggle),
+        " " if !is_within(event, SPACE_USERS) => Some(Command::Toggle),
         "ArrowRight" if event.shift_key() => Some(Command::Improve),
         "ArrowRight" => Some(Command::Step),
         "ArrowLeft" => Some(Command::Back),

@@ -142,7 +142,7 @@ impl Component for RunPage {
                 gauge: false,
                 overlay: true,
             },
-            appearance: appearance,
+            appearance,
             on_edit: ctx.link().callback(Message::Edit),
             on_inspect: ctx.link().callback(Message::Inspect),
             next_frame: None,

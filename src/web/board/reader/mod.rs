@@ -10,13 +10,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event};
 use yew::{Callback, NodeRef};
 
-use super::hand::is_within;
 use super::jobs::Read;
 use crate::board::{Layout, grouped};
 use crate::editor::{MAX_EDITED, Verdict};
 use crate::notation::{self, Contents, MAX_BYTES, MAX_N, Notation, ReadError};
 use crate::parameters::read_whole;
 use crate::web::browser::files::{self, DropTarget, OpenedFile};
+use crate::web::browser::is_within;
 use crate::web::worker::{self, Handle};
 
 /// The longest text that goes into the box and is read on the spot. A box that held a million
