@@ -1,4 +1,6 @@
-//! Drops some of a vector's eight 16-bit lanes without a branch. The tuned kernels share it.
+//! Vectors of eight 16-bit lanes, as the tuned kernels load, store and thin them out.
+
+use wide::u16x8;
 
 pub const LANES: usize = 8;
 
@@ -20,3 +22,21 @@ pub static SURVIVORS_FIRST: [[u8; 16]; 1 << LANES] = {
     }
     table
 };
+
+/// The lanes from that place on, which the caller knows to be there. Slicing by a range and
+/// `copy_from_slice` would stay calls in a build for size, and take ten times as long.
+#[inline(always)]
+pub fn load(from: &[u16], at: usize) -> u16x8 {
+    match from.get(at..).and_then(<[_]>::first_chunk) {
+        Some(&lanes) => u16x8::from_array(lanes),
+        None => u16x8::ZERO,
+    }
+}
+
+/// The reverse of [`load`].
+#[inline(always)]
+pub fn store(into: &mut [u16], at: usize, lanes: u16x8) {
+    if let Some(room) = into.get_mut(at..).and_then(<[_]>::first_chunk_mut) {
+        *room = lanes.to_array();
+    }
+}

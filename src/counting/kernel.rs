@@ -20,7 +20,7 @@ use wide::{u8x16, u16x8};
 use super::MAX_N;
 use super::position::{Bits, Position, members};
 use crate::board::Square;
-use crate::lanes::{LANES, SURVIVORS_FIRST};
+use crate::lanes::{self, LANES, SURVIVORS_FIRST};
 
 const LANE_BITS: u32 = u16::BITS;
 /// Nodes expanded in one go: enough to fill the lanes, few enough to stay in the first-level cache.
@@ -49,14 +49,12 @@ impl Field {
     // `at` is below the capacity; the remainder only lets the compiler drop its bounds check.
     #[inline(always)]
     fn load(&self, at: usize) -> u16x8 {
-        let mut lanes = [0; LANES];
-        lanes.copy_from_slice(&self.0[at % CAPACITY..][..LANES]);
-        u16x8::from_array(lanes)
+        lanes::load(&self.0, at % CAPACITY)
     }
 
     #[inline(always)]
     fn store(&mut self, at: usize, lanes: u16x8) {
-        self.0[at % CAPACITY..][..LANES].copy_from_slice(&lanes.to_array());
+        lanes::store(&mut self.0, at % CAPACITY, lanes);
     }
 
     #[inline(always)]

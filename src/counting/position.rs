@@ -45,13 +45,13 @@ impl Position {
     }
 
     /// The rows still open in a column.
-    #[inline]
+    #[inline(always)]
     pub fn open(&self, column: u32) -> Bits {
         self.open[column as usize]
     }
 
     /// The leftmost column without a queen.
-    #[inline]
+    #[inline(always)]
     pub fn first_empty_column(&self) -> Option<u32> {
         members(self.empty_columns).next()
     }

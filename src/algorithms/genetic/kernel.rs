@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use wide::{u8x16, u16x8, u32x4};
 
 use super::Gene;
-use crate::lanes::{LANES, SURVIVORS_FIRST};
+use crate::lanes::{self, LANES, SURVIVORS_FIRST};
 
 pub const MOST_QUEENS: usize = 32;
 /// Eight more, so that a whole vector can be written from any place.
@@ -178,12 +178,11 @@ fn interleaved(genes: &Padded) -> (u8x16, u8x16) {
 #[inline(always)]
 fn write_survivors(genes: u8x16, dead: u32, place: usize, child: &mut Padded) -> usize {
     let dead = dead as u8;
-    if let Some(room) = child
-        .get_mut(place..)
-        .and_then(<[_]>::first_chunk_mut::<LANES>)
-    {
-        *room = cast(genes.shuffle(cast(SURVIVORS_FIRST[usize::from(dead)])));
-    }
+    lanes::store(
+        child,
+        place,
+        cast(genes.shuffle(cast(SURVIVORS_FIRST[usize::from(dead)]))),
+    );
     place + dead.count_zeros() as usize
 }
 

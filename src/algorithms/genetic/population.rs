@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Gene;
 use super::chromosome::Chromosome;
 use crate::algorithms::notes::Individual;
 
@@ -126,16 +127,21 @@ impl Population {
     /// The share of genes in which two members differ, averaged over all pairs. Genes are below `values`.
     pub fn diversity(&self, values: usize) -> f64 {
         let length = self.genes[0].len();
-        let mut holders = vec![0_u64; values];
+        let all: Vec<&[Gene]> = self
+            .members()
+            .iter()
+            .map(|&member| &**self.genes(member))
+            .collect();
+        let mut holders = vec![0_u32; values].into_boxed_slice();
         let mut agreements = 0;
         for place in 0..length {
-            for &member in self.members() {
-                let count = &mut holders[self.genes(member)[place] as usize];
-                agreements += *count;
+            for genes in &all {
+                let count = &mut holders[usize::from(genes[place])];
+                agreements += u64::from(*count);
                 *count += 1;
             }
-            for &member in self.members() {
-                holders[self.genes(member)[place] as usize] = 0;
+            for genes in &all {
+                holders[usize::from(genes[place])] = 0;
             }
         }
         let compared = crate::board::pairs(self.members().len() as u64) * length as u64;
