@@ -58,6 +58,11 @@ impl Puzzle {
         self.0.n
     }
 
+    /// The pins as queens, among the blocked squares.
+    pub fn layout(&self) -> &Layout {
+        &self.0
+    }
+
     /// The pinned queens, from left to right.
     pub fn pins(&self) -> &[Square] {
         &self.0.queens
@@ -65,6 +70,11 @@ impl Puzzle {
 
     pub fn blocked(&self) -> &[Square] {
         &self.0.blocked
+    }
+
+    /// Whether it has no pins and no blocked squares, and so all the symmetries of a square.
+    pub fn is_plain(&self) -> bool {
+        self.pins().is_empty() && self.blocked().is_empty()
     }
 
     #[inline]

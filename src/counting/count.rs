@@ -38,13 +38,10 @@ impl Tally {
     /// leaves as they are. A reflection leaves none, but for the single queen of n = 1.
     pub fn fundamental(self, puzzle: &Puzzle) -> Option<u64> {
         let unmoved = self.solutions + self.half_turn + 2 * self.quarter_turn;
-        is_plain(puzzle).then_some(if puzzle.n() == 1 { 1 } else { unmoved / 8 })
+        puzzle
+            .is_plain()
+            .then_some(if puzzle.n() == 1 { 1 } else { unmoved / 8 })
     }
-}
-
-/// Whether the puzzle has neither pins nor blocked squares.
-pub fn is_plain(puzzle: &Puzzle) -> bool {
-    puzzle.pins().is_empty() && puzzle.blocked().is_empty()
 }
 
 /// One of `of` parts of a count: the frames whose numbers leave the remainder `index`.
@@ -81,7 +78,7 @@ impl Part {
             tally.frames += 1;
             tally.solutions += weight * kernel.completions(position);
             // A frame in a class of eight is moved by every symmetry, and so are its solutions.
-            if weight < 8 && is_plain(puzzle) {
+            if weight < 8 && puzzle.is_plain() {
                 tally.half_turn += weight * unmoved(position, Symmetry::HALF_TURN, n);
                 tally.quarter_turn += weight * unmoved(position, Symmetry::QUARTER_TURN, n);
             }

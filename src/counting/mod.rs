@@ -15,7 +15,7 @@ mod position;
 mod request;
 mod symmetry;
 
-pub use count::{Part, Tally, is_plain};
+pub use count::{Part, Tally};
 pub use estimate::{roughly, seconds_left};
 pub use gallery::GalleryPage;
 pub use listing::{HeatMap, Stretch, solutions_as_csv};

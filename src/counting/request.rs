@@ -2,7 +2,7 @@
 
 use super::MAX_N;
 use crate::board::{Puzzle, Square};
-use crate::parameters::{Draft, Field, Form, Problem, write_squares};
+use crate::parameters::{Draft, Field, Form, Problem};
 
 /// Settings that have been read, whether or not they were valid.
 pub struct Request {
@@ -53,12 +53,9 @@ impl Request {
 
     /// The shortest draft that reads as this puzzle.
     pub fn draft_of(n: usize, pins: &[Square], blocked: &[Square]) -> Draft {
-        let mut draft = Draft::default().with("n", &n.to_string());
-        for (key, squares) in [("pins", pins), ("blocked", blocked)] {
-            if !squares.is_empty() {
-                draft.set(key, &write_squares(squares));
-            }
-        }
-        draft
+        Draft::default()
+            .with("n", &n.to_string())
+            .with_squares("pins", pins)
+            .with_squares("blocked", blocked)
     }
 }

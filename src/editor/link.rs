@@ -48,6 +48,9 @@ impl Position {
             Some("solve") if n <= MAX_EDITED => {
                 let given = Self::new(Layout::new(n, pins, layout.blocked));
                 position.givens = given.after(&Edit::Solve(true)).givens;
+                if position.givens.as_ref() != Some(&given.layout.queens) {
+                    problems.push("pins: they attack each other, stand on a blocked square or fill the board, so they can be moved.".to_owned());
+                }
             }
             Some(mode) => problems.push(format!(
                 "mode: {} is not edit, or solve with n up to {MAX_EDITED}.",
@@ -83,6 +86,15 @@ impl Position {
             )
         })
     }
+}
+
+/// The query that opens a layout for editing.
+pub fn query(Layout { n, queens, blocked }: &Layout) -> String {
+    format!(
+        "n={n}{}{}",
+        entry("queens", queens),
+        entry("blocked", blocked)
+    )
 }
 
 fn entry(key: &str, squares: &[Square]) -> String {
@@ -131,7 +143,10 @@ impl NextStep {
             return Err("This board is too large to hand to the Run page.".into());
         }
         let board = if self.completes && verdict.is_faulty() {
-            return Err("Only a board without attacks can be completed.".into());
+            return Err(
+                "Only a board with no attacks, and no queen on a blocked square, can be completed."
+                    .into(),
+            );
         } else if self.completes {
             entry("pins", queens) + &entry("blocked", blocked)
         } else if !blocked.is_empty() {

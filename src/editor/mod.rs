@@ -5,7 +5,7 @@ mod link;
 mod verdict;
 
 pub use advice::{Advice, Question};
-pub use link::NEXT_STEPS;
+pub use link::{NEXT_STEPS, query};
 pub use verdict::Verdict;
 
 use std::rc::Rc;

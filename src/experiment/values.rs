@@ -67,7 +67,7 @@ fn range(item: &str, first: &str, rest: &str) -> Result<Vec<String>, String> {
         return Err(format!("{item} needs a step, as in 0.1..0.9 by 0.2."));
     }
     let value = |index: i32| match factor {
-        Some(_) => first * stride.powi(index),
+        Some(_) => first * (0..index).fold(1.0, |power, _| power * stride),
         None => first + stride * f64::from(index),
     };
     // Rounding to nine decimals turns 0.1 + 0.2 back into 0.3.

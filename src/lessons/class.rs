@@ -27,8 +27,6 @@ pub struct Student {
 impl Class {
     /// Marks a file, or notes why not. `bytes` may already be a sentence on why it was not read.
     pub fn add(&mut self, file: String, bytes: Result<Vec<u8>, String>) {
-        // A file of this name may be the mended one.
-        self.refused.retain(|refused| refused.0 != file);
         let admit = |bytes: Vec<u8>| {
             self.admit(&file, &bytes)
                 .map_err(|cause| format!("{file} {cause}"))
@@ -36,6 +34,11 @@ impl Class {
         if let Err(sentence) = bytes.and_then(admit) {
             self.refused.push((file, sentence));
         }
+    }
+
+    /// Withdraws the refusal of a file that is about to be added again, perhaps mended.
+    pub fn forgive(&mut self, file: &str) {
+        self.refused.retain(|refused| refused.0 != file);
     }
 
     fn admit(&mut self, file: &str, bytes: &[u8]) -> Result<(), String> {

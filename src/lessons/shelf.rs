@@ -50,14 +50,28 @@ impl Shelf {
         }
     }
 
-    /// Opens the latest workbook with that seed, or a blank one under the present name.
+    /// Opens the latest workbook with that seed that is not another student's, or a blank one under the present name.
     pub fn turn_to(&mut self, seed: u32) {
-        if !self.find(&|book| book.seed == seed) {
-            let name = self.open.name.clone();
+        let name = self.open.name.clone();
+        let may_be_ours = |book: &Workbook| {
+            [&book.name, &name]
+                .iter()
+                .any(|name| name.trim().is_empty())
+                || book.name.trim() == name.trim()
+        };
+        if !self.find(&|book| book.seed == seed && may_be_ours(book)) {
             self.put(Workbook {
                 name,
                 ..Workbook::new(seed)
             });
+        }
+    }
+
+    /// Opens one of the others, and keeps it apart from the one that was open.
+    pub fn switch(&mut self, book: &Workbook) {
+        if let Some(index) = self.others.iter().position(|other| other == book) {
+            let book = self.others.remove(index);
+            self.put(book);
         }
     }
 

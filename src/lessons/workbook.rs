@@ -81,6 +81,7 @@ impl Workbook {
     }
 
     /// Takes in the same student's work from elsewhere. Of two attempts, the longer stands.
+    /// If they are as long, the other's last answer counts as one more try.
     pub fn merge(&mut self, other: Self) {
         for theirs in other.answers {
             match self
@@ -89,6 +90,9 @@ impl Workbook {
                 .find(|ours| ours.question == theirs.question)
             {
                 Some(ours) if ours.tries < theirs.tries => *ours = theirs,
+                Some(ours) if ours.tries == theirs.tries => {
+                    self.record(&theirs.question, theirs.last);
+                }
                 Some(_) => {}
                 None => self.answers.push(theirs),
             }

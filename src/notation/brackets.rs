@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::MAX_N;
 use super::candidate::{Candidates, Evidence, Outcome, Readings, either};
 use super::error::Fault;
 use super::pairs::{self, Axes, Pair, Pairs, Size};
@@ -18,6 +19,7 @@ pub fn find<'a>(tokens: &[Token<'a>], size: Size, found: &mut Candidates) -> Vec
         size,
         found,
         blocked: Vec::new(),
+        blocked_given: 0,
     };
     search.among(tokens, 0)
 }
@@ -96,6 +98,8 @@ struct Search<'f> {
     found: &'f mut Candidates,
     /// The pairs under a `blocked` key beside the group being read.
     blocked: Vec<Pair>,
+    /// How many blocked squares the boards so far have been given between them.
+    blocked_given: usize,
 }
 
 impl Search<'_> {
@@ -104,7 +108,7 @@ impl Search<'_> {
         let (mut rest, mut loose) = (tokens, Vec::<Token>::new());
         let (mut pairs, mut groups) = (Vec::new(), Vec::new());
         let mut on_new_line = false;
-        self.blocked.clear();
+        let outer_blocked = std::mem::take(&mut self.blocked);
         while let Some(first) = rest.first() {
             on_new_line |= first.breaks > 0;
             let Some((group, after)) = Group::split_off(rest) else {
@@ -133,6 +137,7 @@ impl Search<'_> {
                 self.group(group, depth);
             }
         }
+        self.blocked = outer_blocked;
         loose
     }
 
@@ -190,7 +195,20 @@ impl Search<'_> {
         }
     }
 
-    fn without_queens(&self, n: usize) -> Outcome {
+    /// These queens among the blocked squares, of which each board gets its own copy.
+    fn among_blocked(&mut self, queens: &[Pair]) -> Outcome {
+        self.blocked_given += self.blocked.len();
+        if let (Some(first), true) = (self.blocked.first(), self.blocked_given > 2 * MAX_N) {
+            self.blocked_given = 2 * MAX_N;
+            return Err(Fault::new(
+                first.start,
+                "too many boards share these blocked squares; paste fewer",
+            ));
+        }
+        pairs::read(queens, &self.blocked, Axes::Unnamed, self.size)
+    }
+
+    fn without_queens(&mut self, n: usize) -> Outcome {
         if self.blocked.is_empty() {
             let layout = Layout::new(n, Vec::new(), Vec::new());
             return Ok(Readings::one(
@@ -199,7 +217,7 @@ impl Search<'_> {
                 layout,
             ));
         }
-        pairs::read(&[], &self.blocked, Axes::Unnamed, self.size)
+        self.among_blocked(&[])
     }
 
     fn list(&mut self, span: Range<usize>, inside: &[Token]) {
@@ -239,7 +257,8 @@ impl Search<'_> {
                 .flat_map(|member| member.inside)
                 .filter(|token| token.kind != Kind::Blank)
         };
-        if members.iter().all(|member| member.inside.len() == 1) && n > 1 {
+        let is_single = |member: &Group| matches!(member.inside, [one] if one.kind != Kind::Blank);
+        if members.iter().all(is_single) && n > 1 {
             self.list(group.span(), &cells().copied().collect::<Vec<_>>());
             return true;
         }
@@ -259,12 +278,10 @@ impl Search<'_> {
         }
         let matrix = matrix.or_else(|| Fault::new(0, ""));
         let outcome = match all_pairs(group) {
-            Some(queens) => {
-                let read = |queens: Vec<Pair>| {
-                    pairs::read(&queens, &self.blocked, Axes::Unnamed, self.size)
-                };
-                either(queens.and_then(read), matrix)
-            }
+            Some(queens) => either(
+                queens.and_then(|queens| self.among_blocked(&queens)),
+                matrix,
+            ),
             None if matrix.is_ok() => matrix,
             None => return false,
         };

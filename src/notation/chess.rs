@@ -102,7 +102,7 @@ fn read_squares(squares: &[Pair], names: &[&Token], size: Size) -> Outcome {
     readings.or_else(|| {
         let off = squares.iter().position(|pair| is_off(pair, size.n()));
         let off = off.unwrap_or_default();
-        pairs::off_board(names[off].text, &squares[off], size.n())
+        pairs::off_board(names[off].text, &squares[off], size)
     })
 }
 

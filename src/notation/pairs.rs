@@ -24,12 +24,19 @@ impl Size {
                 .trim_end_matches([' ', '"'])
                 .strip_suffix(['n', 'N'])?;
             let value = text[at + 1..].trim_start_matches(' ');
-            let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
+            let mut length = value
+                .find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(value.len());
+            // The groups of 1,000 or 10_000 belong to it, but the 4 of `n=8,4` does not.
+            while let [b',' | b'_', rest @ ..] = &value.as_bytes()[length..]
+                && length > 0
+                && rest.iter().take_while(|byte| byte.is_ascii_digit()).count() == 3
+            {
+                length += 4;
+            }
             let alone = !name.ends_with(|c: char| c.is_alphanumeric() || c == '_');
-            digits
-                .parse()
-                .ok()
-                .filter(|n| alone && (1..=MAX_N).contains(n))
+            let n: u64 = value[..length].replace([',', '_'], "").parse().ok()?;
+            (alone && (1..=MAX_N as u64).contains(&n)).then_some(n as usize)
         };
         let stated = text.match_indices(['=', ':']).find_map(stated_at);
         Self { stated, assumed }
@@ -213,11 +220,7 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Outcom
             .filter(|pair| !is_unplaced(pair, axes))
             .max_by_key(reach);
         let pair = worst.expect("no pairs at all fit any board");
-        off_board(
-            &format!("({}, {})", pair.first, pair.second),
-            pair,
-            sizes[0],
-        )
+        off_board(&format!("({}, {})", pair.first, pair.second), pair, size)
     })
 }
 
@@ -226,9 +229,13 @@ fn is_unplaced(pair: &Pair, axes: Axes) -> bool {
     pair.second == -1 && (axes.is_indexed() || pair.first == -1)
 }
 
-pub fn off_board(name: &str, pair: &Pair, n: usize) -> Fault {
-    let (name, board) = (excerpt(name), a_board(n));
-    let cause = format!("{name} is off {board}; for another size, add a line such as n = 12");
+pub fn off_board(name: &str, pair: &Pair, size: Size) -> Fault {
+    let (name, board) = (excerpt(name), a_board(size.n()));
+    let remedy = match size.stated {
+        Some(n) => format!("change the n = {n} in the text"),
+        None => "add a line such as n = 12".to_owned(),
+    };
+    let cause = format!("{name} is off {board}; for another size, {remedy}");
     Fault::new(pair.start, cause)
 }
 

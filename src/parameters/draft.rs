@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::write_squares;
+use crate::board::Square;
+
 /// Text by key, in the order it was given: what a form, a link or a script says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft(Vec<(String, String)>);
@@ -38,6 +41,15 @@ impl Draft {
     pub fn with(mut self, key: &str, text: &str) -> Self {
         self.set(key, text);
         self
+    }
+
+    /// This draft with a list of squares, unless there are none.
+    pub fn with_squares(self, key: &str, squares: &[Square]) -> Self {
+        if squares.is_empty() {
+            self
+        } else {
+            self.with(key, &write_squares(squares))
+        }
     }
 
     pub fn remove(&mut self, key: &str) -> Option<String> {

@@ -22,7 +22,7 @@ pub fn conclusion(settings: &Settings, frame: &Frame) -> Option<(String, String)
     };
     let stuck = |reason: &str| (format!("Stuck after {steps}"), format!("{reason}{best}"));
     let stopped = |reason: String| (format!("Stopped after {steps}"), reason);
-    let constrained = !settings.puzzle.pins().is_empty() || !settings.puzzle.blocked().is_empty();
+    let constrained = !settings.puzzle.is_plain();
     let impossible = if constrained {
         "No completion exists"
     } else {

@@ -5,7 +5,6 @@ use crate::algorithms::notes::{Change, Individual, Node};
 use crate::algorithms::{Family, Note};
 use crate::board::{Numbering, Square, counted, grouped};
 use crate::host::Decimal;
-use crate::plot::with_decimals;
 
 /// What the step that led to this frame did.
 pub fn narrate(settings: &Settings, frame: &Frame, numbering: Numbering) -> String {
@@ -247,9 +246,13 @@ impl Voice {
 }
 
 fn gamble(figures: [f64; 3]) -> String {
-    let [temperature, probability, drawn] = figures.map(|figure| with_decimals(figure, 4));
+    let [temperature, probability, drawn] =
+        figures.map(|figure| match (figure * 1e4).round() as u64 {
+            0 => "under 0.0001".to_owned(),
+            scaled => format!("{}.{:04}", scaled / 10_000, scaled % 10_000),
+        });
     format!(
-        "The move drawn is worse. At T = {temperature} its chance is {probability}, and the dice gave {drawn}."
+        "The move drawn is worse. T is {temperature}, so its chance is {probability}, and the dice gave {drawn}."
     )
 }
 

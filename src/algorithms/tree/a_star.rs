@@ -80,7 +80,7 @@ fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
         expand: form.field("expand", "Expand").choice(Expand::FirstColumn),
         max_nodes: form
             .field("max_nodes", "Max nodes")
-            .help("The most nodes that may be kept. The default fits in 256 MB.")
+            .help("The most nodes that the frontier may hold. The default fits in 256 MB.")
             .section(Section::Limits)
             .whole(1..=10_000_000, 4_000_000) as usize,
     })

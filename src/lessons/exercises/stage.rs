@@ -32,7 +32,7 @@ impl<'a> Stage<'a> {
     ) -> Result<Self, String> {
         let settings = Settings::from_draft(draft).map_err(|problem| problem.to_string())?;
         let (n, puzzle) = (settings.n(), &settings.puzzle);
-        if !SIZES.contains(&n) || !puzzle.pins().is_empty() || !puzzle.blocked().is_empty() {
+        if !SIZES.contains(&n) || !puzzle.is_plain() {
             return Err("It needs n from 4 to 10, and no pins or blocked squares.".to_owned());
         }
         Ok(Self {

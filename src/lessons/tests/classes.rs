@@ -50,11 +50,23 @@ fn a_damaged_file_is_named_and_the_rest_still_count() {
     assert_eq!(rows[0][..7], ["A", "1", "2", "2", "2", "1 → 2", "–"]);
     assert_eq!(rows[1][0], "b");
 
+    class.forgive("torn.json");
     class.add(
         "torn.json".to_owned(),
         Ok(diligent("C", 3).to_file().into()),
     );
     assert_eq!((class.students.len(), class.refused.len()), (3, 1));
+}
+
+#[test]
+fn a_good_file_does_not_hide_a_damaged_one_of_the_same_name() {
+    let mut class = class_of(&[]);
+    class.add("answers.json".to_owned(), Ok(b"{".to_vec()));
+    class.add(
+        "answers.json".to_owned(),
+        Ok(diligent("A", 1).to_file().into()),
+    );
+    assert_eq!((class.students.len(), class.refused.len()), (1, 1));
 }
 
 #[test]

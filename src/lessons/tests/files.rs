@@ -129,7 +129,7 @@ fn changing_the_seed_or_the_student_loses_no_answers() {
     assert_eq!((&shelf.open.name[..], shelf.open.answers.len()), ("A", 0));
     shelf.put(diligent("B", 3));
     shelf = Shelf::read(&shelf.write(), 0);
-    shelf.turn_to(1);
+    shelf.switch(&diligent("A", 1));
     assert_eq!(
         (shelf.open, shelf.others),
         (diligent("A", 1), vec![diligent("B", 3)])
@@ -155,4 +155,36 @@ fn what_a_later_release_stored_is_left_as_it_is() {
     let shelf = Shelf::read(&later, 5);
     assert_eq!(shelf.open, Workbook::new(5));
     assert!(Shelf::read(&shelf.write(), 0).write().ends_with(&later));
+}
+
+#[test]
+fn a_link_with_a_seed_does_not_open_another_students_answers() {
+    let mut shelf = Shelf::read(&diligent("Ada", 5).to_file(), 0);
+    shelf.put(diligent("Bob", 9));
+    shelf.turn_to(5);
+    assert_eq!((shelf.open.owner(), shelf.open.answers.len()), ("Bob", 0));
+    assert!(shelf.others.contains(&diligent("Ada", 5)));
+}
+
+#[test]
+fn two_students_without_names_stay_apart_on_one_seed() {
+    let (first, mut second) = (diligent("", 5), Workbook::new(5));
+    second.record("a-star/cost", vec![9]);
+    let mut shelf = Shelf::read(&first.to_file(), 0);
+    shelf.put(second.clone());
+    shelf.switch(&first);
+    assert_eq!((shelf.open, shelf.others), (first, vec![second]));
+}
+
+#[test]
+fn another_answer_from_a_file_counts_as_the_next_try() {
+    let (mut here, mut home) = (Workbook::new(1), Workbook::new(1));
+    here.record("a-star/cost", vec![8]);
+    home.record("a-star/cost", vec![9]);
+    here.merge(home);
+    let attempt = &here.answers[0];
+    assert_eq!(
+        (attempt.first[0], attempt.last[0], attempt.tries),
+        (8, 9, 2)
+    );
 }

@@ -204,7 +204,11 @@ fn drop_padding(rows: &mut Vec<Row>) {
         })
     };
     // Short rows are filled only up to a square, so that one long line cannot blow the grid up.
-    let filled = width.min(rows.len());
+    let filled = if rows.len() < 2 * MAX_FILLED {
+        width.min(rows.len())
+    } else {
+        0
+    };
     for row in rows
         .iter_mut()
         .filter(|row| row.tabbed && row.cells.len() < filled && filled < MAX_FILLED)

@@ -112,12 +112,7 @@ fn column(lines: &[Line], size: Size, found: &mut Candidates) -> Option<usize> {
     let length = boards().next()?.len();
     if boards().all(|board| board.len() == length && length >= 4) {
         for board in boards() {
-            offer_list(
-                token::span(board),
-                board,
-                list::read(board, size.stated),
-                found,
-            );
+            offer_values(board, size, found);
         }
         return Some(taken);
     }
@@ -186,4 +181,14 @@ fn single(line: Line, size: Size, found: &mut Candidates) {
             _ => run::offer(values, size, found),
         }
     }
+}
+
+/// Offers values that are a list and nothing else.
+fn offer_values(values: Line, size: Size, found: &mut Candidates) {
+    offer_list(
+        token::span(values),
+        values,
+        list::read(values, size.stated),
+        found,
+    );
 }

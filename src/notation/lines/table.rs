@@ -105,12 +105,7 @@ pub fn with_header(lines: &[Line], size: Size, found: &mut Candidates) -> Option
     }
     pairs.offer(Axes::Named, size, found);
     if !column.is_empty() {
-        offer_list(
-            token::span(&column),
-            &column,
-            list::read(&column, size.stated),
-            found,
-        );
+        super::offer_values(&column, size, found);
     }
     (taken > start).then_some(taken)
 }
@@ -160,12 +155,7 @@ pub fn of_pairs(lines: &[Line], size: Size, found: &mut Candidates) -> Option<us
     if taken >= 4 && lines[..taken].iter().all(is_decimal) {
         // A spreadsheet's column with decimal commas.
         let wholes: Vec<_> = lines[..taken].iter().map(|line| line[0]).collect();
-        offer_list(
-            token::span(&wholes),
-            &wholes,
-            list::read(&wholes, size.stated),
-            found,
-        );
+        super::offer_values(&wholes, size, found);
         return Some(taken);
     }
     let axes = match (indexed, lines[0][0].is_among("row")) {

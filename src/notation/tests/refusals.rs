@@ -65,6 +65,12 @@ fn a_refusal_names_the_cause_and_the_place() {
             "the second row has 3 squares",
         ),
         ("b4 j9", "j9 is off an 8 x 8 board"),
+        ("a3 b1 c4 d2 e5  # n = 4", "change the n = 4 in the text"),
+        (
+            "[['','',''],['','',''],['','','']]",
+            "no list, grid or square",
+        ),
+        ("[[,,],[,,]]", "no list, grid or square"),
         ("b4 5d", "“5d” is not a square"),
         ("(1, 2) (3, 12)", "(3, 12) is off an 8 x 8 board"),
         ("[(0, 1), (1, 3), (2, 0, 1)]", "not a pair"),
@@ -99,4 +105,22 @@ fn a_million_queens_are_read_and_one_more_is_refused() {
     assert!(refusal(&" ".repeat(MAX_BYTES + 1)).contains("32 MB"));
     assert!(refusal("letting n = 4000000000").contains("1,000,000 queens"));
     assert!(refusal(&"[1, 3, 0, 2]\n".repeat(10_001)).contains("10,000 boards"));
+}
+
+#[test]
+fn many_boards_cannot_multiply_one_long_list_of_blocked_squares() {
+    let blocked: Vec<_> = (0..50_000).map(|at| [at % 1000, at / 1000]).collect();
+    let text = format!(
+        "n = 1000\nblocked: {blocked:?}\n{}",
+        "queens: [[999, 999]]\n".repeat(100)
+    );
+    let contents = read(&text, 8).unwrap();
+    let readings = contents.boards.iter().map(|found| &found.readings[0]);
+    let squares: usize = readings.map(|reading| reading.layout.blocked.len()).sum();
+    assert!((50_000..=2 * MAX_N).contains(&squares), "{squares}");
+    assert!(
+        contents.notes.concat().contains("too many boards share"),
+        "{:?}",
+        contents.notes
+    );
 }

@@ -337,3 +337,17 @@ fn a_broken_board_among_good_ones_is_named() {
         ["Left out: the third value is not a number: “x” (line 2, character 8)."]
     );
 }
+
+#[test]
+fn blocked_squares_outlast_a_nested_object_beside_them() {
+    let text = r#"{"n":4,"meta":{"seeds":[7]},"queens":[[2,0]],"blocked":[[0,0],[1,0]]}"#;
+    assert_eq!(super::likeliest(text).last().unwrap().blocked.len(), 2);
+}
+
+#[test]
+fn a_stated_size_may_have_its_thousands_apart() {
+    assert_eq!(
+        super::likeliest("[(0, 1), (999, 3)]  # n = 1,000")[0].n,
+        1000
+    );
+}

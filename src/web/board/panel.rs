@@ -88,7 +88,7 @@ fn inquiry(page: &BoardPage, ctx: &Context<BoardPage>) -> Markup {
     if page.verdict.is_faulty() && page.is_solving() {
         return text(
             "p",
-            "Move or take off a queen that is attacked. A hint needs a board without attacks.",
+            "Move or take off a queen that is attacked or on a blocked square. Until then there is no hint.",
         );
     }
     // In the middle of a drag, the last answer is about another board.

@@ -19,7 +19,8 @@ use crate::web::worker::{self, Done, Job, Reporter};
 /// Every run's board is returned, so their queens together are limited.
 const MOST_QUEENS: u64 = 50_000_000;
 
-/// A batch cannot be cancelled, so a worker may keep a block for longer than on the Compare page.
+/// A batch cannot be cancelled, so a worker need not break off a long first block as early as on
+/// the Compare page.
 const MOST_MILLIS: f64 = 200.0;
 
 /// Makes a block of runs.

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::session::{self, Session};
 use super::{ComparePage, edit};
 use crate::board::{counted, grouped};
+use crate::counting::roughly;
 use crate::experiment::{Place, Results};
 use crate::web::markup::{Markup, div, p, text};
 use crate::web::widgets::{Icon, alert, button, progress, section};
@@ -114,11 +115,5 @@ fn status(page: &ComparePage, session: &Session) -> String {
 }
 
 fn time_left(millis: f64) -> String {
-    let seconds = (millis / 1000.0).ceil().max(1.0) as u64;
-    let time = match seconds {
-        ..90 => counted(seconds, "second"),
-        90..5400 => counted((seconds + 30) / 60, "minute"),
-        _ => counted((seconds + 1800) / 3600, "hour"),
-    };
-    format!(", about {time} left")
+    format!(", {} left", roughly(millis / 1000.0))
 }

@@ -42,6 +42,9 @@ impl LearnPage {
     pub(super) fn take_in(&mut self, mut files: Vec<OpenedFile>) {
         files.reverse();
         DESK.with_borrow_mut(|desk| {
+            for file in &files {
+                desk.class.forgive(&file.name);
+            }
             files.append(&mut desk.pile);
             desk.pile = files;
         });

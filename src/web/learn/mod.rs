@@ -226,7 +226,7 @@ impl LearnPage {
             }
             Action::Switch(index) => {
                 let book = self.shelf.others[index].clone();
-                self.reshelve(&|shelf| shelf.resume(book.clone()));
+                self.reshelve(&|shelf| shelf.switch(&book));
             }
             Action::Download if self.shelf.open.name.trim().is_empty() => {
                 self.refuse(

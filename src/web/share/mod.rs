@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::shell::{Page, address};
 use crate::parameters::Draft;
+use crate::run::Review;
 use crate::sharing::Assignment;
 use crate::web::markup::{Content, div, group};
 use crate::web::widgets::{Icon, alert, button, dialog};
@@ -89,6 +90,11 @@ impl Share {
                 self.assignment = given.clone();
                 self.given = given;
             }
+            // The algorithm may have changed since these were ticked.
+            let fields = Review::of(&settings).settings.fields;
+            self.assignment
+                .locks
+                .retain(|key| fields.iter().any(|field| field.key == key));
         }
         self.settings = Some(settings);
         self.large_code = false;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::jobs::CountPart;
 use super::{Message, SolutionsPage};
 use crate::board::{Puzzle, counted, grouped};
-use crate::counting::{Part, Tally, is_plain, roughly, seconds_left};
+use crate::counting::{Part, Tally, roughly, seconds_left};
 use crate::web::browser::clock;
 use crate::web::markup::{Markup, div, group, p, text};
 use crate::web::widgets::{button, progress};
@@ -121,7 +121,7 @@ impl Count {
     }
 
     fn status(&self, puzzle: &Puzzle) -> (String, String) {
-        let noun = if is_plain(puzzle) {
+        let noun = if puzzle.is_plain() {
             "solution"
         } else {
             "completion"

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{MOST_LISTED, Message, SolutionsPage};
 use crate::board::QUEEN;
 use crate::board::{Board, Square, grouped};
-use crate::counting::{class_of, is_plain};
-use crate::parameters::{Draft, write_rows, write_squares};
+use crate::counting::class_of;
+use crate::parameters::{Draft, write_rows};
 use crate::web::markup::{Markup, div, span, tag, text};
 use crate::web::shell::Page;
 use crate::web::widgets::{
@@ -23,7 +23,7 @@ impl SolutionsPage {
                 .then(|| link.callback(move |()| Message::SaveList { classes }))
         };
         let mut items = vec![MenuItem::Action("Every solution (CSV)", save(false))];
-        if is_plain(&self.puzzle) {
+        if self.puzzle.is_plain() {
             items.push(MenuItem::Action("One of each class (CSV)", save(true)));
         }
         let entries = (self.shown.start() + 1..).zip(&self.shown.solutions);
@@ -42,7 +42,7 @@ impl SolutionsPage {
             })
             .set("style", format!("--n:{}", self.puzzle.n()))
             .with_all(entries.map(entry));
-        let grouping = is_plain(&self.puzzle).then(|| {
+        let grouping = self.puzzle.is_plain().then(|| {
             let names = ["Every solution", "By symmetry"];
             either_or("Grouping", names, classes, &link.callback(Message::Group))
         });
@@ -168,13 +168,11 @@ impl SolutionsPage {
 
     fn view_solution(&self, solution: &Board, caption: &str) -> Markup {
         let n = solution.n();
-        let mut run = Draft::default()
+        let run = Draft::default()
             .with("algorithm", "hill-climbing")
             .with("n", &n.to_string())
-            .with("start", &write_rows(solution));
-        if !self.puzzle.pins().is_empty() {
-            run.set("pins", &write_squares(self.puzzle.pins()));
-        }
+            .with("start", &write_rows(solution))
+            .with_squares("pins", self.puzzle.pins());
         let rows: Vec<_> = solution
             .0
             .iter()

@@ -15,7 +15,7 @@ use super::browser::download;
 use super::shell::{Appearance, Page, PageProps, address};
 use super::worker::{self, Failure, Handle};
 use crate::board::{Numbering, Puzzle, Square, grouped};
-use crate::counting::{GalleryPage, HeatMap, Part, Request, Tally, is_plain};
+use crate::counting::{GalleryPage, HeatMap, Part, Request, Tally};
 use crate::parameters::{Draft, Field, quoted, read_whole};
 use crate::web::markup::{Content, div};
 use crate::web::widgets::warning;
@@ -172,7 +172,7 @@ impl SolutionsPage {
                 "n" | "pins" | "blocked" | "embed" => Ok(()),
                 "page" => self.read_page(text).map(|index| self.wanted = index),
                 "group" if text != "symmetry" => Err("The only grouping is symmetry.".to_owned()),
-                "group" if !is_plain(&self.puzzle) => {
+                "group" if !self.puzzle.is_plain() => {
                     Err("Pins and blocked squares break the symmetry.".to_owned())
                 }
                 "group" => {
@@ -223,7 +223,7 @@ impl SolutionsPage {
             (self.heat, self.heating, self.saving) = (None, None, None);
             self.count.stop();
             self.count = Count::start(&self.puzzle, context);
-            self.open_gallery(self.shown.classes && is_plain(&self.puzzle), context);
+            self.open_gallery(self.shown.classes && self.puzzle.is_plain(), context);
         }
         (self.draft, self.fields) = (draft, request.fields);
     }

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::{MOST_LISTED, Message, SolutionsPage};
-use crate::board::{Layout, Square, counted, grouped};
-use crate::counting::{HeatMap, MAX_N, is_plain};
+use crate::board::{Square, counted, grouped};
+use crate::counting::{HeatMap, MAX_N};
+use crate::editor;
 use crate::experiment::tables::Table;
-use crate::parameters::{Draft, Field, write_squares};
+use crate::parameters::Field;
 use crate::web::canvas::{Mark, Scene, Tone, board_canvas, square_at};
 use crate::web::markup::{Markup, div, text};
 use crate::web::shell::Page;
@@ -50,15 +51,12 @@ impl SolutionsPage {
         let onclick = link.batch_callback(move |event| {
             square_at(&canvas.cast()?, n, &event).map(Message::Toggle)
         });
-        let on_board_page = Draft::default()
-            .with("n", &n.to_string())
-            .with("queens", &write_squares(puzzle.pins()))
-            .with("blocked", &write_squares(puzzle.blocked()));
+        let on_board_page = editor::query(puzzle.layout());
         let (names, choose) = (
             ["Pin a queen", "Block a square"],
             link.callback(Message::ClickBlocks),
         );
-        let clear = (!is_plain(puzzle)).then(|| link.callback(|()| Message::Clear));
+        let clear = (!puzzle.is_plain()).then(|| link.callback(|()| Message::Clear));
         let tools = div("row spread")
             .with(either_or(
                 "A click on the board",
@@ -87,7 +85,7 @@ impl SolutionsPage {
             .with(numbers)
             .with(
                 text("a", "Open this puzzle on the Board page")
-                    .set("href", Page::Board.link(&on_board_page.to_string())),
+                    .set("href", Page::Board.link(&on_board_page)),
             )
     }
 
@@ -133,7 +131,7 @@ impl SolutionsPage {
             }
         }
         Scene {
-            layout: Layout::new(n, pins.to_vec(), blocked.to_vec()),
+            layout: self.puzzle.layout().clone(),
             pins: pins.to_vec(),
             marks,
         }

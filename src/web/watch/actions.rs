@@ -8,7 +8,8 @@ use super::gif::GifDialog;
 use super::{Message, RunPage};
 use crate::algorithms::Family;
 use crate::board::Layout;
-use crate::parameters::{Draft, write_squares};
+use crate::editor;
+use crate::parameters::Draft;
 use crate::plot::Chart;
 use crate::web::chart::export_items;
 use crate::web::export;
@@ -38,7 +39,7 @@ impl RunPage {
             link_button("button quiet", None, label, &page.link(query))
         };
         let edit = (has_board && layout.n <= MAX_N_EDITED)
-            .then(|| open("Edit board", Page::Board, &editor_query(layout)));
+            .then(|| open("Edit board", Page::Board, &editor::query(layout)));
         let actions = div("row watch-actions")
             .with(marks)
             .with(edit)
@@ -71,14 +72,4 @@ impl RunPage {
         }
         items
     }
-}
-
-fn editor_query(layout: &Layout) -> String {
-    let mut query = Draft::default().with("n", &layout.n.to_string());
-    for (key, squares) in [("queens", &layout.queens), ("blocked", &layout.blocked)] {
-        if !squares.is_empty() {
-            query.set(key, &write_squares(squares));
-        }
-    }
-    query.to_string()
 }
