@@ -16,7 +16,8 @@ window.queensUnpack = (results, first, runs, names, numbers, longestList) => {
     const stop = names[numbers[at++]];
     const n = numbers[at++];
     const board = n > longestList ? rows.slice(row, row + n) : new Array(n);
-    if (n <= longestList) for (let column = 0; column < n; column++) board[column] = rows[row + column];
+    if (n <= longestList)
+      for (let column = 0; column < n; column++) board[column] = rows[row + column];
     row += n;
     /** @type {Record<string, unknown>} */
     const result = {
@@ -28,7 +29,8 @@ window.queensUnpack = (results, first, runs, names, numbers, longestList) => {
       millis: numbers[numbers.length - runs + run],
       seed: numbers[at++],
     };
-    for (let tallies = numbers[at++]; tallies > 0; tallies--) result[names[numbers[at++]]] = numbers[at++];
+    for (let tallies = numbers[at++]; tallies > 0; tallies--)
+      result[names[numbers[at++]]] = numbers[at++];
     results[first + run] = result;
   }
 };

@@ -49,7 +49,8 @@ impl Envelope {
             return Err(self.foreign.to_owned());
         }
         match file.get("version").and_then(Json::whole::<u64>) {
-            Ok(0) | Err(_) => Err(damaged("it has no version")),
+            Err(cause) => Err(damaged(&cause)),
+            Ok(0) => Err(damaged("it has no version")),
             Ok(version) if version > self.version => Err(format!(
                 "was saved by a newer Queens Lab, as version {version}. This one reads version {}.",
                 self.version

@@ -70,9 +70,14 @@ impl<'a> Json<'a> {
             .ok_or_else(|| self.expected("a text in quotes"))
     }
 
-    /// A whole number that fits the type.
+    /// A whole number that fits the type. Some programs write it as `12.0`.
     pub fn whole<T: TryFrom<i64>>(self) -> Result<T, String> {
-        let whole = self.source().parse::<i64>().ok();
+        let digits = self.source();
+        let whole = digits
+            .strip_suffix(".0")
+            .unwrap_or(digits)
+            .parse::<i64>()
+            .ok();
         whole
             .and_then(|whole| whole.try_into().ok())
             .ok_or_else(|| self.expected("a whole number within range"))

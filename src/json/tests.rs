@@ -69,6 +69,7 @@ proptest! {
     #[test]
     fn numbers_read_exactly(whole: i64, real in prop::num::f64::NORMAL) {
         prop_assert_eq!(Json::of(&whole.to_string()).whole(), Ok(whole));
+        prop_assert_eq!(Json::of(&format!("{whole}.0")).whole(), Ok(whole));
         prop_assert_eq!(Json::of(&serde_json::to_string(&real).unwrap()).real(), Ok(real));
     }
 }

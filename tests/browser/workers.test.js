@@ -59,7 +59,13 @@ test("a worker that runs out of memory says so, and the next job works", async (
   t.after(() => browser.close());
   const solve = () =>
     queens
-      .solve({ algorithm: "ga-permutation", n: 1000, population: 1000, max_steps: 1 })
+      .solve({
+        algorithm: "ga-permutation",
+        n: 1000,
+        population: 1000,
+        offspring: 1000,
+        max_steps: 1,
+      })
       .catch((e) => e.message);
   assert.match(await page.evaluate(solve), /worker ran out of memory/);
   assert.equal(await count(page), 92);

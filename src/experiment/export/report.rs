@@ -5,8 +5,15 @@ use crate::experiment::{Results, Verdict};
 
 /// A plain LaTeX table cannot break across pages, so a long one is cut into several.
 const LATEX_ROWS: usize = 40;
-/// A table with more columns than this is scaled to the width of the page.
-const LATEX_COLUMNS: usize = 6;
+/// Shrinks a table that is wider than the text, and leaves any other as it is.
+const LATEX_FIT: &str = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}";
+const LATEX_START: &str = r"\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{graphicx}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{1ex}
+\begin{document}
+\section*{N-Queens experiment}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Markup {
@@ -38,10 +45,7 @@ pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> St
     let body = blocks.join("\n\n");
     match markup {
         Markup::Markdown => format!("# N-Queens experiment\n\n{body}\n"),
-        Markup::Latex => format!(
-            "\\documentclass{{article}}\n\\usepackage{{graphicx}}\n\\setlength{{\\parindent}}{{0pt}}\n\
-             \\begin{{document}}\n\\section*{{N-Queens experiment}}\n\n{body}\n\n\\end{{document}}\n"
-        ),
+        Markup::Latex => format!("{LATEX_START}\n\n{body}\n\n\\end{{document}}\n"),
     }
 }
 
@@ -104,13 +108,7 @@ impl Markup {
             let tabular = format!(
                 "\\begin{{tabular}}{{{columns}}}\n\\hline\n{header}\\hline\n{rows}\\hline\n\\end{{tabular}}"
             );
-            let wide = table.header.len() > LATEX_COLUMNS || table.text_columns > 1;
-            let tabular = if wide {
-                format!("\\resizebox{{\\linewidth}}{{!}}{{%\n{tabular}}}")
-            } else {
-                tabular
-            };
-            blocks.push(tabular + "\n\\medskip");
+            blocks.push(format!("{LATEX_FIT}{{%\n{tabular}}}"));
         }
         blocks.join("\n\n")
     }
