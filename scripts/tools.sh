@@ -133,8 +133,11 @@ need_wasm_bindgen() {
 }
 
 need_wasm_opt() {
-  at_least 116 wasm-opt --version || cached binaryen || from_conda binaryen 'binaryen>=116' ||
-    say "No wasm-opt 116 or later was found, so Trunk will download one"
+  local version
+  version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+  [[ $(wasm-opt --version 2>/dev/null) == "wasm-opt version $version"* ]] ||
+    cached "binaryen-$version" || from_conda "binaryen-$version" "binaryen=$version" ||
+    say "wasm-opt $version was not found, so Trunk will download it"
 }
 
 need_build_tools() {
