@@ -71,7 +71,7 @@ test("Pause and Cancel answer during top speed and during an endless seek", asyn
   await statusBecomes(page, /^Paused at step/);
 });
 
-test("the keys step, rewind, finish and play", async (t) => {
+test("the keys step, rewind and finish", async (t) => {
   const page = await open(t, "#/run?algorithm=backtracking");
   for (const [key, pattern] of [
     ["ArrowRight", /^Paused at step 1\./],
@@ -79,10 +79,18 @@ test("the keys step, rewind, finish and play", async (t) => {
     ["ArrowLeft", /^Paused at step 1\./],
     ["End", /^Solved in 113 steps/],
     ["Home", /^Ready/],
-    ["Space", /^Running/],
-    ["Space", /^Paused/],
   ]) {
     await page.keyboard.press(key);
+    await statusBecomes(page, pattern);
+  }
+});
+
+test("Space plays and pauses", async (t) => {
+  // Far from both ends of the run, where a pause would read as "Ready" or come too late.
+  const page = await open(t, "#/run?algorithm=backtracking&n=30&step=5");
+  await statusBecomes(page, /^Paused at step 5\./);
+  for (const pattern of [/^Running/, /^Paused/]) {
+    await page.keyboard.press("Space");
     await statusBecomes(page, pattern);
   }
 });
