@@ -10,7 +10,7 @@ mod score;
 
 pub use attacks::Attacks;
 pub use layout::Layout;
-pub use numbering::{Numbering, capitalised, counted, grouped};
+pub use numbering::{Numbering, capitalised, counted, fixed_point, grouped};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use queen::QUEEN;
 pub use rows::{Board, EMPTY, Row};

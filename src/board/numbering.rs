@@ -50,6 +50,12 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{plural}", grouped(count))
 }
 
+/// A count of tenths, hundredths and so on, with all its decimals: 1,250 hundredths are "12.50".
+pub fn fixed_point(count: u64, decimals: u32) -> String {
+    let (unit, width) = (10_u64.pow(decimals), decimals as usize);
+    format!("{}.{:0width$}", count / unit, count % unit)
+}
+
 /// The text with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();

@@ -29,7 +29,6 @@ fn value_at(place: u16, bits: u32) -> f64 {
 
 /// The best scores of some runs against steps or evaluations.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-
 pub struct Curve {
     /// The place of a time, the place of a score, and the change in the number of runs that have
     /// that score from that time on. In order.

@@ -1,7 +1,7 @@
 //! Reads and writes the JSON of the app's files.
 //!
-//! It stands on `hifijson`'s lexer. `serde_json` would add 25 KB to the download, most of it for
-//! decimal numbers, and serves in the tests as the independent answer.
+//! It stands on `hifijson`'s lexer. `serde_json` would not fit the download budget, and serves in the
+//! tests as the independent answer.
 
 mod envelope;
 mod read;

@@ -29,7 +29,6 @@ pub struct Workbook {
 pub struct Attempt {
     pub question: String,
     pub first: Answer,
-
     pub last: Answer,
     pub tries: u32,
 }

@@ -3,7 +3,7 @@
 use super::{Frame, Settings};
 use crate::algorithms::notes::{Change, Individual, Node};
 use crate::algorithms::{Family, Note};
-use crate::board::{Numbering, Square, counted, grouped};
+use crate::board::{Numbering, Square, counted, fixed_point, grouped};
 use crate::host::Decimal;
 
 /// What the step that led to this frame did.
@@ -249,7 +249,7 @@ fn gamble(figures: [f64; 3]) -> String {
     let [temperature, probability, drawn] =
         figures.map(|figure| match (figure * 1e4).round() as u64 {
             0 => "under 0.0001".to_owned(),
-            scaled => format!("{}.{:04}", scaled / 10_000, scaled % 10_000),
+            scaled => fixed_point(scaled, 4),
         });
     format!(
         "The move drawn is worse. T is {temperature}, so its chance is {probability}, and the dice gave {drawn}."

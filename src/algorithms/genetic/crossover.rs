@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Gene;
-
-use super::Encoding;
+use super::{Encoding, Gene};
 use crate::algorithms::Context;
 use crate::parameters::choices;
 

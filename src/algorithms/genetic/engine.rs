@@ -57,9 +57,7 @@ impl Solver for Engine {
         self.recipe
             .survival
             .apply(&mut self.population, self.recipe.elites, cx);
-        if !self.recipe.selection.is_contest() {
-            self.selector.prepare(self.population.members());
-        }
+        self.prepare_selection();
         cx.note(|| self.witness_survival(before));
 
         self.fails = if self.remember_if_best() {
@@ -172,7 +170,7 @@ impl Engine {
             engine.population.challenge(0, false);
             engine.child = founder;
         }
-        engine.selector.prepare(engine.population.members());
+        engine.prepare_selection();
         engine.remember_if_best();
         engine
     }
@@ -263,6 +261,14 @@ impl Engine {
         };
         self.population.bear(index, child, &mut self.child);
         child
+    }
+
+    /// A contest needs no wheel. Asking here spares each generation two calls.
+    #[inline(always)]
+    fn prepare_selection(&mut self) {
+        if !self.recipe.selection.is_contest() {
+            self.selector.prepare(self.population.members());
+        }
     }
 
     #[inline(always)]

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Gene;
-
 use super::encoding::row_of;
-
 use crate::algorithms::Context;
 use crate::board::{Attacks, Board, Puzzle};
 

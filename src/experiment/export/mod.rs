@@ -1,7 +1,6 @@
 //! The results as files. The large ones come in pieces, so that a page can breathe between them.
 
 pub mod csv;
-
 pub mod json;
 mod report;
 

@@ -3,7 +3,6 @@
 mod hand;
 pub mod jobs;
 mod panel;
-
 mod picture;
 mod reader;
 mod toolbar;

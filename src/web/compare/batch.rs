@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::crew::Crew;
 use super::jobs::{Runs, STOPWATCH};
-
 use crate::board::grouped;
 use crate::experiment::{Block, MOST_RUNS, Schedule, check_seeds, workers_for};
 use crate::parameters::quoted;

@@ -8,7 +8,9 @@ use crate::experiment::{Results, Row, tables};
 use crate::web::canvas::{Scene, board_canvas};
 use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::shell::Page;
-use crate::web::widgets::{Icon, TextField, button, checkbox, dialog, help, icon_button, table};
+use crate::web::widgets::{
+    Icon, TextField, button, checkbox, dialog, help, icon_button, panel, table,
+};
 
 /// A larger board would be a smudge at this size.
 const MOST_DRAWN: usize = 200;
@@ -35,8 +37,7 @@ pub fn card(ctx: &Ctx, results: &Results, cell: usize) -> Markup {
         .best
         .iter()
         .map(|(row, board)| best_board(results, cell, row, board));
-    tag("section")
-        .class("card stack compare-cell")
+    panel("card stack compare-cell")
         .with(heading)
         .with(p("small").with(tables::outcomes(&results.summaries[cell])))
         .with(table(&details, &[]))

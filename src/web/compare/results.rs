@@ -10,8 +10,8 @@ use super::{cells, plots, save, session};
 use crate::board::grouped;
 use crate::experiment::figures::Statistic;
 use crate::experiment::{MOST_CONTESTANTS, Measure, Results, Time, Verdict, tables};
-use crate::web::markup::{Content, Markup, div, group, p, tag, text};
-use crate::web::widgets::{alert, button, help, select, show_chosen_options, table};
+use crate::web::markup::{Content, Markup, div, group, p, text};
+use crate::web::widgets::{alert, button, help, panel, select, show_chosen_options, table};
 
 /// More lines than this on one chart cannot be told apart.
 const MOST_SHOWN: usize = MOST_CONTESTANTS;
@@ -194,8 +194,7 @@ impl ResultsView {
         let heading = div("row spread")
             .with(text("h2", &overview.title))
             .with(save::menu(pair, busy, &on_failure(ctx)));
-        tag("section")
-            .class("card stack compare-overview")
+        panel("card stack compare-overview")
             .with(heading)
             .with(self.failure.as_deref().map(alert))
             .with(table(&overview, &[]))
@@ -228,8 +227,7 @@ fn point_picker(ctx: &Ctx, results: &Results, point: [usize; 2], left_out: bool)
                 choose,
             )
         });
-    tag("section")
-        .class("card compare-options")
+    panel("card compare-options")
         .with(text("h2", "A closer look"))
         .with_all(menus)
         .with(left_out.then(|| help(&format!("Only the first {MOST_SHOWN} are shown."))))
@@ -270,8 +268,7 @@ fn verdict(
             .with(p("alert").with(&verdict.sentence))
             .with(table(&verdict.table, &[]))
     };
-    tag("section")
-        .class("card stack compare-verdict")
+    panel("card stack compare-verdict")
         .with(text("h2", "Is the difference real?"))
         .with(div("compare-pair").with(menu(0)).with(menu(1)))
         .with(Verdict::of(results, pair).map(finding))

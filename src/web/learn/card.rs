@@ -1,12 +1,14 @@
 //! One question: asking it, checking the answer, and saying what came of it.
 
-use super::parts::{form, landing, panel, prose};
+use super::parts::{form, landing, prose};
 use super::{Action, Entry, LearnPage, figure};
 use crate::board::Numbering;
 use crate::lessons::{Attempt, Exercise, Input, Question, Watch, Workbook};
 use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::shell::{Page, address};
-use crate::web::widgets::{Icon, TextField, button, details, link_button, radio, table, warning};
+use crate::web::widgets::{
+    Icon, TextField, button, details, link_button, panel, radio, table, warning,
+};
 
 pub struct Card {
     exercise: &'static Exercise,

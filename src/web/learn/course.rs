@@ -1,12 +1,12 @@
 //! The list of lessons, and the student's own name, seed and hand-in file.
 
-use super::parts::{form, panel, title};
+use super::parts::{form, title};
 use super::{Action, Entry, LearnPage, Message};
 use crate::board::counted;
 use crate::lessons::{Count, LESSONS, Lesson, MOST_FILE_BYTES, Workbook};
 use crate::web::markup::{Markup, div, p, span, tag, text};
 use crate::web::widgets::{
-    Icon, TextField, button, figures, file_button, help, link_button, progress,
+    Icon, TextField, button, figures, file_button, help, link_button, panel, progress,
 };
 
 pub const NAME_ID: &str = "control-name";

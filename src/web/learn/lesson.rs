@@ -1,10 +1,10 @@
 //! One lesson: its text beside its questions.
 
-use super::parts::{panel, prose, title};
+use super::parts::{prose, title};
 use super::{Card, LearnPage, View};
 use crate::lessons::{Count, LESSONS};
 use crate::web::markup::{Markup, div, p, span};
-use crate::web::widgets::{Icon, link_button};
+use crate::web::widgets::{Icon, link_button, panel};
 
 impl LearnPage {
     pub(super) fn open_lesson(&mut self, index: usize) {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::parts::{TITLE_ID, landing, panel, title};
+use super::parts::{TITLE_ID, landing, title};
 use super::{Action, LearnPage, Message, View};
 use crate::board::counted;
 use crate::experiment::export::csv::Dialect;
@@ -15,7 +15,7 @@ use crate::web::browser::{clock, download};
 use crate::web::markup::{Markup, div, group, p, text};
 use crate::web::shell::{Page, address};
 use crate::web::widgets::{
-    Menu, MenuItem, button, figures, file_button, help, progress, table, warning,
+    Menu, MenuItem, button, figures, file_button, help, panel, progress, table, warning,
 };
 
 /// The page gets a turn after this much marking.

@@ -17,10 +17,6 @@ pub fn title(title: &str) -> Markup {
     landing("h1", TITLE_ID).with(title)
 }
 
-pub fn panel(class: &'static str) -> Markup {
-    tag("section").class(class)
-}
-
 /// Enter in a field submits it, as does a plain `button`.
 pub fn form(class: &'static str, on_submit: Callback<()>) -> Markup {
     let submit = move |event: Event| {

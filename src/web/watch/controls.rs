@@ -4,23 +4,21 @@ use yew::prelude::*;
 
 use super::{Command, Message, RunPage, SPEEDS};
 use crate::board::{counted, grouped};
-use crate::web::markup::{Markup, div, group, span, tag, text};
-use crate::web::widgets::{Icon, field, slider};
+use crate::web::markup::{Markup, div, group, span, text};
+use crate::web::widgets::{self, Icon, field, slider};
 
 impl RunPage {
     pub(super) fn controls(&self, ctx: &Context<Self>) -> Markup {
         // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
         let button = |command, icon: Icon, name: &'static str, key: Option<&'static str>| {
-            let control = tag("button")
-                .set("type", "button")
-                .class(if command == Command::Toggle {
-                    "button primary"
-                } else {
-                    "button"
-                })
+            let class = if command == Command::Toggle {
+                "button primary"
+            } else {
+                "button"
+            };
+            let obey = ctx.link().callback(move |()| Message::Command(command));
+            let control = widgets::button(class, Some(icon), "", obey)
                 .set_if(!self.can(command), "aria-disabled", "true")
-                .on_click(ctx.link().callback(move |()| Message::Command(command)))
-                .with(icon)
                 .with(text("span", name));
             match key {
                 Some(key) => control

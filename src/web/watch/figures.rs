@@ -2,7 +2,7 @@
 
 use super::{Activity, RunPage};
 use crate::algorithms::{Ending, Family};
-use crate::board::{Score, capitalised, counted, grouped, pairs};
+use crate::board::{Score, capitalised, counted, fixed_point, grouped, pairs};
 use crate::run::{Frame, conclusion};
 use crate::web::markup::{Markup, div, group, p, span, tag, text};
 use crate::web::widgets::{figures, progress};
@@ -131,6 +131,6 @@ fn duration(millis: f64) -> String {
     match millis {
         ..1.0 => "< 1 ms".to_owned(),
         ..1000.0 => format!("{} ms", millis as u32),
-        _ => format!("{}.{:02} s", millis as u64 / 1000, millis as u64 / 10 % 100),
+        _ => fixed_point(millis as u64 / 10, 2) + " s",
     }
 }

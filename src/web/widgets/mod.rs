@@ -18,4 +18,7 @@ pub use fields::{
 pub use file_button::file_button;
 pub use icon::Icon;
 pub use menu::{Menu, MenuItem, menu};
-pub use panels::{alert, details, figures, help, progress, scroll, section, table, warning};
+pub use panels::{
+    alert, column_heading, details, figures, help, panel, progress, scroll, section, table,
+    table_frame, warning,
+};

@@ -1,11 +1,15 @@
 //! Ways of showing things that take no input: sections, notices, figures and tables.
 
 use crate::experiment::tables::Table;
-use crate::web::markup::{Markup, div, p, tag, text};
+use crate::web::markup::{Markup, div, group, p, tag, text};
 
-/// A part of the page that a screen reader can jump to.
+pub fn panel(class: &'static str) -> Markup {
+    tag("section").class(class)
+}
+
+/// A [`panel`] that a screen reader can jump to.
 pub fn section(class: &'static str, label: &str) -> Markup {
-    tag("section").class(class).label(label)
+    panel(class).label(label)
 }
 
 /// A box that scrolls where it must, also by keyboard.
@@ -59,35 +63,39 @@ pub fn figures(figures: &[(&str, String)]) -> Markup {
         .with_all(figures.iter().map(figure))
 }
 
-/// A table that scrolls sideways where it must. `links` makes each row's heading a link.
+/// A table that scrolls sideways where it must, around its [`column_heading`]s and rows.
+pub fn table_frame(label: &str, headings: Markup, rows: Markup) -> Markup {
+    let table = tag("table")
+        .class("table")
+        .with(tag("thead").with(tag("tr").with(headings)))
+        .with(tag("tbody").with(rows));
+    scroll(label).with(table)
+}
+
+pub fn column_heading(name: &str, of_numbers: bool) -> Markup {
+    cell("th", name, of_numbers).set("scope", "col")
+}
+
+fn cell(name: &'static str, content: &str, is_number: bool) -> Markup {
+    text(name, content).class(if is_number { "number" } else { "" })
+}
+
+/// A table of text. `links` makes each row's heading a link.
 pub fn table(table: &Table, links: &[String]) -> Markup {
-    let class = |column: usize| {
-        if column < table.text_columns {
-            ""
-        } else {
-            "number"
-        }
-    };
-    let mut header = tag("tr");
+    let (mut headings, mut rows) = (group(), group());
     for (column, name) in table.header.iter().enumerate() {
-        header = header.with(text("th", name).set("scope", "col").class(class(column)));
+        headings = headings.with(column_heading(name, column >= table.text_columns));
     }
-    let mut body = tag("tbody");
     for (index, cells) in table.rows.iter().enumerate() {
         let heading = match links.get(index) {
             Some(link) => tag("th").with(text("a", &cells[0]).set("href", link)),
             None => text("th", &cells[0]),
         };
         let mut row = tag("tr").with(heading.set("scope", "row"));
-        for (column, cell) in cells.iter().enumerate().skip(1) {
-            row = row.with(text("td", cell).class(class(column)));
+        for (column, content) in cells.iter().enumerate().skip(1) {
+            row = row.with(cell("td", content, column >= table.text_columns));
         }
-        body = body.with(row);
+        rows = rows.with(row);
     }
-    scroll(&table.title).with(
-        tag("table")
-            .class("table")
-            .with(tag("thead").with(header))
-            .with(body),
-    )
+    table_frame(&table.title, headings, rows)
 }

@@ -18,6 +18,7 @@ use crate::algorithms::{Family, Picture};
 use crate::board::Numbering;
 use crate::run::{Frame, Settings, narrate};
 use crate::web::markup::{Content, group, p, tag, text};
+use crate::web::widgets::panel;
 
 #[derive(Properties)]
 pub struct Props {
@@ -103,8 +104,7 @@ impl Component for Inside {
                 text("li", words).set("style", format!("--indent:{}ch", line.len() - words.len()));
             code = code.with(line.set_if(*is_stepped && frame.lights(cue), "aria-current", "step"));
         }
-        tag("section")
-            .class("card inside")
+        panel("card inside")
             .set("aria-labelledby", "inside-title")
             .with(
                 text("h2", "Inside this step")

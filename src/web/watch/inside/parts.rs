@@ -1,7 +1,8 @@
 //! What the inside views have in common.
 
+use crate::board::fixed_point;
 use crate::web::markup::{Markup, div, p, tag, text};
-use crate::web::widgets::scroll;
+use crate::web::widgets::{column_heading, scroll, table_frame};
 
 pub fn part(heading: &str) -> Markup {
     div("inside-part").with(text("h3", heading))
@@ -20,22 +21,8 @@ pub fn list(name: &'static str, class: &'static str, items: &[String]) -> Markup
 
 /// A table that scrolls within its own box. Headings that begin with a space are of numbers.
 pub fn listing(name: &str, headings: &[&str], rows: Markup) -> Markup {
-    let heading = |heading: &&str| {
-        let class = if heading.starts_with(' ') {
-            "number"
-        } else {
-            ""
-        };
-        text("th", heading.trim_start())
-            .set("scope", "col")
-            .class(class)
-    };
-    let header = tag("thead").with(tag("tr").with_all(headings.iter().map(heading)));
-    let table = tag("table")
-        .class("table")
-        .with(header)
-        .with(tag("tbody").with(rows));
-    scroll(name).class("scroll inside-table").with(table)
+    let heading = |heading: &&str| column_heading(heading.trim_start(), heading.starts_with(' '));
+    table_frame(name, headings.iter().map(heading).collect(), rows).class("scroll inside-table")
 }
 
 pub fn number(value: &str) -> Markup {
@@ -58,8 +45,8 @@ pub fn strip(name: &str) -> Markup {
 
 /// Always to one decimal, so that a column of them lines up.
 pub fn percent(share: f64) -> String {
-    match (1000.0 * share).round() as u32 {
+    match (1000.0 * share).round() as u64 {
         0 if share > 0.0 => "< 0.1%".to_owned(),
-        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+        tenths => fixed_point(tenths, 1) + "%",
     }
 }
