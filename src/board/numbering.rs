@@ -1,6 +1,6 @@
 //! How columns and rows are numbered for a reader.
 
-use super::{Row, Square};
+use super::{Board, EMPTY, Row, Square};
 
 /// Where the numbering of rows and columns starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,44 @@ impl Numbering {
             Self::Program => row,
             Self::Textbook => n as u32 - row,
         }
+    }
+
+    /// The row of an n x n board that has this number, if any has.
+    pub fn row_numbered(self, number: u32, n: usize) -> Option<Row> {
+        let row = match self {
+            Self::Program => number,
+            Self::Textbook => (n as u32).checked_sub(number)?,
+        };
+        ((row as usize) < n).then_some(row)
+    }
+
+    /// The square of an n x n board that has these numbers, if any has.
+    pub fn square_numbered(self, numbers: Square, n: usize) -> Option<Square> {
+        let column = numbers.column.checked_sub(self.column(0))?;
+        Some(Square::new(column, self.row_numbered(numbers.row, n)?))
+            .filter(|square| square.is_on(n))
+    }
+
+    /// The numbers shown for a square.
+    pub fn numbers(self, square: Square, n: usize) -> Square {
+        Square::new(self.column(square.column), self.row(square.row, n))
+    }
+
+    /// "0 to 7"
+    pub fn range(self, n: usize) -> String {
+        format!("{} to {}", self.column(0), self.column(n as u32 - 1))
+    }
+
+    /// "[1, 3, 0, -1]"
+    pub fn list(self, board: &Board) -> String {
+        let number = |&row: &Row| {
+            if row == EMPTY {
+                row
+            } else {
+                self.row(row, board.n())
+            }
+        };
+        Board(board.0.iter().map(number).collect()).to_string()
     }
 
     /// "column 3, row 5"

@@ -20,6 +20,8 @@ pub struct Frame {
     pub gauge: Option<f64>,
     /// See [`crate::algorithms::Explained::settled`].
     pub settled: Option<u64>,
+    /// How much of its nearest limit the run has used up, from 0 to 1.
+    pub share_done: f64,
     pub tallies: Vec<Tally>,
     /// Why the run ended here, as a kind and in words.
     pub ending: Option<Stop>,
@@ -36,6 +38,7 @@ impl Frame {
             evaluations: run.evaluations(),
             best_conflicts: run.solver().best_conflicts(),
             settled: run.solver().settled(),
+            share_done: share_done(run),
             tallies: run.solver().tallies(),
             ending: run.ending(),
             conclusion: Conclusion::of(run),
@@ -55,6 +58,17 @@ impl Frame {
             ..Self::counts(run)
         }
     }
+}
+
+fn share_done(run: &Run) -> f64 {
+    let share =
+        |count: u64, limit: Option<u64>| limit.map_or(0.0, |limit| count as f64 / limit as f64);
+    let steps = share(run.steps(), run.settings().max_steps);
+    let evaluations = share(run.evaluations(), run.settings().max_evaluations);
+    steps
+        .max(evaluations)
+        .max(run.solver().share_done())
+        .min(1.0)
 }
 
 fn explain(run: &Run, notes: &Notes) -> Explanation {

@@ -5,10 +5,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::board::Numbering;
 use crate::formats::parameters::{Draft, pairs_in, quoted, read_whole_within};
 use crate::formats::words::counted;
 
-const EMBED: &str = "embed";
+const NUMBERINGS: [&str; 2] = ["program", "textbook"];
 const MOST_COMPLAINTS: usize = 8;
 
 pub struct Link {
@@ -17,6 +18,7 @@ pub struct Link {
     accepted: Vec<&'static str>,
     complaints: Vec<String>,
     embedded: bool,
+    numbering: Option<Numbering>,
 }
 
 impl Link {
@@ -26,15 +28,35 @@ impl Link {
             accepted: Vec::new(),
             complaints: Vec::new(),
             embedded: false,
+            numbering: None,
         };
-        link.embedded = link.flag(EMBED);
+        link.embedded = link.flag("embed");
+        link.numbering = link.one_of("numbering", &NUMBERINGS).map(|name| {
+            if name == "textbook" {
+                Numbering::Textbook
+            } else {
+                Numbering::Program
+            }
+        });
         link.accepted.clear();
         link
     }
 
-    /// The query that shows the same without the app's header, for a frame in another page.
-    pub fn embedding(query: &str) -> String {
-        Draft::from_query(query).with(EMBED, "1").to_string()
+    /// A page's query with the keys that all pages share: whether it is shown without the app's
+    /// header, as in a frame, and the numbering to show it in.
+    pub fn framing(query: &str, embedded: bool, numbering: Option<Numbering>) -> String {
+        let mut pairs: Vec<_> = query.split('&').filter(|pair| !pair.is_empty()).collect();
+        pairs.retain(|pair| !pair.starts_with("embed=") && !pair.starts_with("numbering="));
+        let numbering =
+            numbering.map(|numbering| format!("numbering={}", NUMBERINGS[numbering as usize]));
+        pairs.extend(numbering.as_deref());
+        pairs.extend(embedded.then_some("embed=1"));
+        pairs.join("&")
+    }
+
+    /// The numbering that the link asks for.
+    pub fn numbering(&self) -> Option<Numbering> {
+        self.numbering
     }
 
     pub fn is_embedded(&self) -> bool {

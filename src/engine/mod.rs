@@ -27,7 +27,7 @@ pub use link::Link;
 pub use pace::for_a_while;
 pub use player::{Activity, Player};
 pub use registry::ALGORITHMS;
-pub use revision::Reviser;
+pub use revision::{Locks, Reviser};
 pub use run_info::RunInfo;
 pub use run_link::RunLink;
 pub use runner::{Outcome, Run};

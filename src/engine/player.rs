@@ -50,10 +50,10 @@ impl Player {
         }
     }
 
-    /// A player that shows its source's last frame, which someone else has made already.
-    pub fn at_end(source: impl Source + 'static, last: Frame, clock: Clock) -> Self {
+    /// A player that shows one of its source's frames, which someone else has made already.
+    pub fn showing(source: impl Source + 'static, frame: Frame, clock: Clock) -> Self {
         let mut player = Self::new(source, clock);
-        player.show(last);
+        player.show(frame);
         player
     }
 

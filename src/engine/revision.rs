@@ -1,40 +1,97 @@
 //! What one edit of a form does to the rest of its draft.
 
-use super::Review;
-use crate::formats::parameters::{Draft, Kind, Section};
+use super::{Review, Settings};
+use crate::board::Numbering;
+use crate::formats::parameters::{Draft, Field, Kind, Section};
 
 /// Keys that describe the problem rather than the method, and so outlast a change of algorithm.
 const PROBLEM_KEYS: [&str; 5] = ["n", "seed", "pins", "blocked", "start"];
 
+/// The values that a teacher has locked. Each holds through every other change.
+#[derive(Clone, Default)]
+pub struct Locks(Vec<LockedValue>);
+
+#[derive(Clone)]
+struct LockedValue {
+    key: &'static str,
+    text: String,
+    is_used: bool,
+}
+
+impl Locks {
+    /// The values that these keys have in a draft, by its own word or by default.
+    pub fn of(draft: &Draft, settings: &Settings, keys: &[String]) -> Self {
+        let locked = settings
+            .fields
+            .iter()
+            .filter(|field| keys.iter().any(|key| key == field.key));
+        let value = |field: &Field| LockedValue {
+            key: field.key,
+            text: draft
+                .get(field.key)
+                .map_or_else(|| field.value.to_string(), str::to_owned),
+            is_used: field.section != Section::Unused,
+        };
+        Self(locked.map(value).collect())
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|locked| locked.key == key)
+    }
+
+    /// Writes the values out, so that no change of their defaults can move them.
+    fn write_to(&self, draft: Draft) -> Draft {
+        self.0
+            .iter()
+            .fold(draft, |draft, locked| draft.with(locked.key, &locked.text))
+    }
+
+    /// Whether each value is accepted in this draft, and has an effect if it had one.
+    pub fn hold_in(&self, draft: &Draft) -> bool {
+        let fields = Review::of(draft).settings.fields;
+        self.0.iter().all(|locked| {
+            let field = fields.iter().find(|field| field.key == locked.key);
+            field.is_some_and(|field| {
+                field.problem.is_none() && !(locked.is_used && field.section == Section::Unused)
+            })
+        })
+    }
+}
+
 /// Edits drafts, and remembers what was typed for each algorithm in case the user comes back to it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Reviser {
     earlier: Vec<(&'static str, Draft)>,
 }
 
 impl Reviser {
     /// The draft with one key set. Where that is a choice, what no longer fits returns to its default.
-    pub fn set(&mut self, draft: &Draft, key: &str, text: &str, locked: &[String]) -> Draft {
-        let mut draft = if key == "algorithm" {
-            self.switch(draft, text, locked)
+    pub fn set(&mut self, draft: &Draft, key: &str, text: &str, locks: &Locks) -> Draft {
+        let edited = if key == "algorithm" {
+            self.switch(draft, text)
         } else {
             draft.clone().with(key, text)
         };
+        let mut draft = locks.write_to(edited);
         let fields = Review::of(&draft).settings.fields;
         let field = |key: &str| fields.iter().find(|field| field.key == key);
         if field(key).is_some_and(|field| matches!(field.kind, Kind::Choice(_))) {
-            draft.retain(|key| {
-                field(key).is_some_and(|field| {
-                    let out_of_reach =
-                        matches!(field.kind, Kind::Choice(_)) || field.section == Section::Unused;
-                    field.problem.is_none() || !out_of_reach || PROBLEM_KEYS.contains(&key)
-                })
-            });
+            let still_fits = |field: &Field| {
+                let out_of_reach =
+                    matches!(field.kind, Kind::Choice(_)) || field.section == Section::Unused;
+                field.problem.is_none() || !out_of_reach || PROBLEM_KEYS.contains(&field.key)
+            };
+            draft.retain(|key| locks.has(key) || field(key).is_some_and(still_fits));
         }
         draft
     }
 
-    fn switch(&mut self, draft: &Draft, algorithm: &str, locked: &[String]) -> Draft {
+    /// Whether a choice keeps every locked value, and so may be offered.
+    pub fn allows(&self, draft: &Draft, key: &str, choice: &str, locks: &Locks) -> bool {
+        locks.0.is_empty() || locks.hold_in(&self.clone().set(draft, key, choice, locks))
+    }
+
+    fn switch(&mut self, draft: &Draft, algorithm: &str) -> Draft {
         let leaving = Review::of(draft).settings;
         self.earlier.retain(|(id, _)| *id != leaving.algorithm.id);
         self.earlier.push((leaving.algorithm.id, draft.clone()));
@@ -43,13 +100,8 @@ impl Reviser {
         if let Some((_, earlier)) = self.earlier.iter().find(|(id, _)| *id == algorithm) {
             switched = earlier.clone();
         }
-        for key in leaving
-            .fields
-            .iter()
-            .map(|field| field.key)
-            .filter(|&key| key != "algorithm")
-        {
-            if is_kept(key, locked) || key == "max_evaluations" {
+        for &Field { key, .. } in leaving.fields.iter() {
+            if PROBLEM_KEYS.contains(&key) || key == "max_evaluations" {
                 match draft.get(key) {
                     Some(text) => switched.set(key, text),
                     None => drop(switched.remove(key)),
@@ -60,13 +112,21 @@ impl Reviser {
     }
 
     /// The same problem and algorithm, with every parameter that is not locked at its default.
-    pub fn defaults(draft: &Draft, locked: &[String]) -> Draft {
-        let mut draft = draft.clone();
-        draft.retain(|key| key == "algorithm" || is_kept(key, locked));
+    pub fn defaults(draft: &Draft, locks: &Locks) -> Draft {
+        let mut draft = locks.write_to(draft.clone());
+        draft.retain(|key| key == "algorithm" || PROBLEM_KEYS.contains(&key) || locks.has(key));
         draft
     }
-}
 
-fn is_kept(key: &str, locked: &[String]) -> bool {
-    PROBLEM_KEYS.contains(&key) || locked.iter().any(|other| other == key)
+    /// The draft with the choices that suit a numbering, where it has made none.
+    pub fn suited(mut draft: Draft, numbering: Numbering) -> Draft {
+        for field in Review::of(&draft).settings.fields.iter() {
+            if let (Numbering::Textbook, Some(choice), None) =
+                (numbering, field.from_the_bottom, draft.get(field.key))
+            {
+                draft.set(field.key, choice);
+            }
+        }
+        draft
+    }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::ALGORITHMS;
 use crate::algorithms::{Algorithm, Config};
-use crate::board::{Board, Puzzle};
+use crate::board::{Board, Numbering, Puzzle};
 use crate::formats::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value};
 use crate::formats::words::grouped;
 
@@ -35,7 +35,12 @@ pub struct Review {
 
 impl Review {
     pub fn of(draft: &Draft) -> Self {
-        let mut form = Form::new(draft);
+        Self::numbered(draft, Numbering::Program)
+    }
+
+    /// Of a draft whose squares and rows are as someone with this numbering types them.
+    pub fn numbered(draft: &Draft, numbering: Numbering) -> Self {
+        let mut form = Form::numbered(draft, numbering);
         let algorithm = read_algorithm(&mut form);
         let n = form
             .field("n", "N")
@@ -92,15 +97,18 @@ fn read_algorithm(form: &mut Form) -> &'static Algorithm {
 fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
     let pins = form
         .field("pins", "Pins")
-        .help("Queens that stay put, as column.row from 0 at the top left: 3.0,1.1")
+        .numbered_help(
+            "Queens that stay put, as column.row from 0 at the top left: 3.0,1.1",
+            "Queens that stay put, as column.row from 1 at the bottom left: 4.8,2.7",
+        )
         .section(Section::Board)
-        .squares();
+        .squares(n, "pin");
     let mut blocked = form
         .field("blocked", "Blocked squares")
         .help("Squares where no queen may stand, written like the pins.")
         .section(Section::Board)
         .used_if(algorithm.can.honour_blocked_squares)
-        .squares();
+        .squares(n, "square");
     if !blocked.is_empty() && !algorithm.can.honour_blocked_squares {
         let able = ALGORITHMS
             .iter()
@@ -124,7 +132,8 @@ fn read_start(form: &mut Form, algorithm: &Algorithm, puzzle: &Puzzle) -> Option
         return None;
     }
     form.field("start", "Start board")
-        .help("A row for each column, from 0 at the top: 4,5,6,3. Blank or -1 leaves it to chance.")
+        .numbered_help("A row for each column, from 0 at the top: 4,5,6,3. Blank or -1 leaves it to chance.",
+"A row for each column, from 1 at the bottom: 4,3,2,5. Blank or -1 leaves it to chance.")
         .section(Section::Board)
         .board(puzzle)
 }

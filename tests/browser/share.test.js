@@ -21,11 +21,15 @@ function scan(png) {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
-test("Share copies the link, with a setting typed a moment before", async (t) => {
+test("Share offers the link, with a setting typed a moment before", async (t) => {
   const page = await open(t, RUN, CLIPBOARD);
   await page.getByLabel("N", { exact: true }).fill("11");
   await page.getByLabel("N", { exact: true }).fill("12");
+  await page.evaluate(() => navigator.clipboard.writeText("my own text"));
   await button(page, "Share").click();
+  await button(page, "Copy link").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "my own text");
+  await button(page, "Copy link").click();
   await button(page, "Copied").waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, `${site.url}#/run?algorithm=hill-climbing&n=12&seed=5`);
@@ -37,7 +41,6 @@ test("copying works without the clipboard interface, as on plain http", async (t
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   };
   const page = await share(t, RUN, { ...CLIPBOARD, before });
-  await button(page, "Copied").waitFor();
   await page.evaluate(() => window.hiddenClipboard.writeText("something else"));
   await button(page, "Copy link").click();
   await button(page, "Copied").waitFor();
@@ -90,6 +93,33 @@ test("Escape gives the focus back and loses no text", async (t) => {
   assert.equal(await page.locator(":focus").innerText(), "Share");
   await page.keyboard.press("Enter");
   assert.match(await linkIn(page), /title=Week\+3/);
+});
+
+test("an assignment stays out of another run's link, until it is asked for", async (t) => {
+  const page = await share(t);
+  await page.getByText("Make it an assignment").click();
+  await page.getByLabel("Title").fill("Week 3");
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("a-star");
+  await button(page, "Share").click();
+  assert.doesNotMatch(await linkIn(page), /title/);
+  await page.getByText("Make it an assignment").click();
+  await button(page, "Use the last assignment again").click();
+  assert.match(await linkIn(page), /a-star.*title=Week\+3/);
+});
+
+test("a link that would not show the page is not offered, and the dialog says why", async (t) => {
+  const queens = Array.from({ length: 20_001 }, (_, column) => `${column}.0`).join();
+  for (const [hash, reason] of [
+    ["#/run?n=abc", '"abc" is not a whole number'],
+    ["#/solutions?pins=9.9", "off the 8 x 8 board"],
+    ["#/compare?runs=0&1.n=8", '"0" is not a whole number'],
+    [`#/board?n=30000&queens=${queens}`, "too large for a link"],
+  ]) {
+    const dialog = (await share(t, hash)).getByRole("dialog");
+    await dialog.getByRole("alert").getByText(reason).waitFor();
+    assert.equal(await button(dialog, "Copy link").count(), 0);
+  }
 });
 
 test("the iframe snippet shows the run without the header", async (t) => {

@@ -34,6 +34,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
 choices! {
     enum RowOrder {
         InOrder = "in-order", "In order", "Each column is tried from top to bottom.";
+        BottomUp = "bottom-up", "From the bottom", "Each column is tried from bottom to top, as a course that counts rows from the bottom does.";
         Shuffled = "shuffled", "Shuffled", "Each column is tried in an order drawn from the seed.";
     }
 }
@@ -63,6 +64,7 @@ fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
     Box::new(BacktrackingConfig {
         rows: form
             .field("rows", "Order of rows")
+            .suggest_from_the_bottom(RowOrder::BottomUp)
             .choice(RowOrder::InOrder),
         inference: form.field("inference", "Inference").choice(Inference::None),
         columns: form
@@ -75,9 +77,13 @@ impl Config for BacktrackingConfig {
     fn start(&self, puzzle: &Puzzle, _: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
         let n = puzzle.n();
         let (mut rows, mut offsets): (Vec<_>, _) = ((0..n as Row).collect(), vec![0; n]);
-        if self.rows == RowOrder::Shuffled {
-            cx.random.shuffle(&mut rows);
-            offsets.fill_with(|| cx.random.below(n));
+        match self.rows {
+            RowOrder::InOrder => {}
+            RowOrder::BottomUp => rows.reverse(),
+            RowOrder::Shuffled => {
+                cx.random.shuffle(&mut rows);
+                offsets.fill_with(|| cx.random.below(n));
+            }
         }
         Box::new(self.search(puzzle, rows, offsets))
     }
@@ -87,7 +93,7 @@ impl Config for BacktrackingConfig {
     }
 
     fn remark(&self) -> Option<&'static str> {
-        (self.columns == ColumnOrder::FewestOptions && self.rows == RowOrder::InOrder).then_some(
+        (self.columns == ColumnOrder::FewestOptions && self.rows != RowOrder::Shuffled).then_some(
             "With rows in order, n = 100 takes a few hundred steps and some sizes near it take over \
              a million: one bad early choice buries the search in a subtree without solutions, and \
              it is the same choice every time. Shuffled rows spread the queens out, and if a run is \

@@ -23,6 +23,11 @@ pub trait Explained: Solver {
         None
     }
 
+    /// How much of a limit of its own it has used up, from 0 to 1.
+    fn share_done(&self) -> f64 {
+        0.0
+    }
+
     /// The state behind the board, after the step that made these notes.
     fn illustrate(&self, _notes: &Notes) -> Illustration {
         Illustration::default()

@@ -66,6 +66,10 @@ impl Explained for HillClimbing {
         vec![Tally::restarts(self.current.restarts())]
     }
 
+    fn share_done(&self) -> f64 {
+        self.current.restarts() as f64 / (self.config.restarts + 1) as f64
+    }
+
     fn illustrate(&self, _: &Notes) -> Illustration {
         landscape::neighbours(&self.current)
     }

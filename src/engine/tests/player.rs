@@ -135,7 +135,7 @@ fn a_run_finished_elsewhere_can_be_rewound() {
     elsewhere.seek(u64::MAX);
     let last = elsewhere.frame();
     here.adopt(elsewhere.into_history());
-    let mut player = Player::at_end(here, last, clock(0.0).1);
+    let mut player = Player::showing(here, last, clock(0.0).1);
     assert!(player.knows_the_end());
     player.seek(player.place() - 1);
     assert_eq!(**player.frame(), frames(BACKTRACKING)[112]);

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::settings;
 use crate::engine::ALGORITHMS;
-use crate::engine::RunLink;
+use crate::engine::{Locks, RunLink};
 use crate::engine::{Review, Reviser, Run, Settings};
 use crate::formats::parameters::{Draft, Value};
 use crate::testing::seeded;
@@ -103,16 +103,90 @@ fn a_plus_typed_into_a_link_stays_a_plus() {
 fn changing_the_algorithm_keeps_the_problem_and_remembers_the_method() {
     let mut editor = Reviser::default();
     let genetic = Draft::from_query("algorithm=ga-binary&n=12&seed=3&pins=0.0&population=31");
-    let tree = editor.set(&genetic, "algorithm", "a-star", &[]);
+    let tree = editor.set(&genetic, "algorithm", "a-star", &Locks::default());
     assert_eq!(tree.to_string(), "algorithm=a-star&n=12&seed=3&pins=0.0");
-    let back = editor.set(&tree.with("n", "9"), "algorithm", "ga-binary", &[]);
+    let back = editor.set(
+        &tree.with("n", "9"),
+        "algorithm",
+        "ga-binary",
+        &Locks::default(),
+    );
     assert_eq!(back, genetic.with("n", "9"));
+}
+
+/// The draft after each of these edits in turn, and whether the form would have offered them all.
+fn edited_under_lock(query: &str, locked: &str, edits: &[(&str, &str)]) -> (Settings, bool) {
+    let (mut reviser, mut draft, mut offered) =
+        (Reviser::default(), Draft::from_query(query), true);
+    for (key, text) in edits {
+        let locks = Locks::of(&draft, &Review::of(&draft).settings, &[locked.to_owned()]);
+        offered &= reviser.allows(&draft, key, text, &locks);
+        draft = reviser.set(&draft, key, text, &locks);
+    }
+    (Review::of(&draft).settings, offered)
+}
+
+#[test]
+fn a_value_locked_at_its_default_holds_when_the_default_changes() {
+    for (query, locked, edit) in [
+        (
+            "algorithm=ga-permutation",
+            "population",
+            ("algorithm", "ga-binary"),
+        ),
+        ("algorithm=annealing", "cooling", ("n", "64")),
+        (
+            "algorithm=hill-climbing&n=4&start=0,1,2,3",
+            "start",
+            ("algorithm", "tabu"),
+        ),
+    ] {
+        let (after, offered) = edited_under_lock(query, locked, &[edit]);
+        assert!(offered, "{query}");
+        assert_eq!(
+            after.value(locked),
+            settings(query).value(locked),
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn a_choice_that_cannot_keep_a_locked_value_is_not_offered() {
+    for (query, locked, edit) in [
+        (
+            "algorithm=hill-climbing&n=4&start=0,1,2,3",
+            "start",
+            ("algorithm", "a-star"),
+        ),
+        (
+            "algorithm=ga-permutation&crossover=pmx",
+            "crossover",
+            ("encoding", "binary"),
+        ),
+        (
+            "algorithm=ga-permutation",
+            "tournament_size",
+            ("selection", "roulette"),
+        ),
+    ] {
+        assert!(!edited_under_lock(query, locked, &[edit]).1, "{query}");
+    }
+}
+
+#[test]
+fn backtracking_from_the_bottom_finds_the_mirror_image() {
+    let outcome = Run::new(&settings("algorithm=backtracking&rows=bottom-up")).finish();
+    assert_eq!(
+        (outcome.board.to_rows(), outcome.steps),
+        (vec![7, 3, 0, 2, 5, 1, 6, 4], 113)
+    );
 }
 
 #[test]
 fn changing_the_encoding_drops_only_the_operators_that_no_longer_fit() {
     let draft = Draft::from_query("crossover=pmx&selection=rank&improvement=9&population=x");
-    let changed = Reviser::default().set(&draft, "encoding", "binary", &[]);
+    let changed = Reviser::default().set(&draft, "encoding", "binary", &Locks::default());
     assert_eq!(
         changed.to_string(),
         "selection=rank&population=x&encoding=binary"

@@ -13,6 +13,8 @@ pub struct Field {
     pub section: Section,
     pub kind: Kind,
     pub default: Value,
+    /// The choice to suggest to someone who counts rows from the bottom.
+    pub from_the_bottom: Option<&'static str>,
     /// What the draft said, or the default where it said nothing usable.
     pub value: Value,
     /// Why the draft's text could not be used, and what is accepted.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::text::{quoted, read_rate, read_real, read_rows, read_squares, read_whole_within};
 use super::{Choice, Choices, Draft, Field, Kind, Section, Value, write_rows, write_squares};
-use crate::board::{Board, Puzzle, PuzzleError, Square};
+use crate::board::{Board, Numbering, Puzzle, PuzzleError, Square};
 use crate::formats::words::capitalised;
 
 /// The largest limit on steps or evaluations: days of work, and exact as a JavaScript number.
@@ -16,13 +16,20 @@ const MAX_LIMIT: u64 = 1_000_000_000_000;
 /// the later fields are still declared and checked.
 pub struct Form<'a> {
     draft: &'a Draft,
+    /// How the draft's squares and rows are numbered. The values read are numbered as links are.
+    numbering: Numbering,
     pub fields: Vec<Field>,
 }
 
 impl<'a> Form<'a> {
     pub fn new(draft: &'a Draft) -> Self {
+        Self::numbered(draft, Numbering::Program)
+    }
+
+    pub fn numbered(draft: &'a Draft, numbering: Numbering) -> Self {
         Self {
             draft,
+            numbering,
             fields: Vec::new(),
         }
     }
@@ -36,18 +43,20 @@ impl<'a> Form<'a> {
             help: "",
             section: Section::Main,
             reason: String::new(),
+            from_the_bottom: None,
         }
     }
 
-    /// The puzzle of the fields `pins` and `blocked`. If they make none, it refuses the one at fault.
+    /// The puzzle of the fields `pins` and `blocked`, which are on the board. If they make none, it refuses the pins.
     pub fn puzzle(&mut self, n: usize, pins: Vec<Square>, blocked: Vec<Square>) -> Puzzle {
         Puzzle::new(n, pins, blocked).unwrap_or_else(|error| {
-            let key = if matches!(error, PuzzleError::BlockOffBoard(..)) {
-                "blocked"
-            } else {
-                "pins"
+            let numbers = |square| self.numbering.numbers(square, n);
+            let error = match error {
+                PuzzleError::PinsAttack(a, b) => PuzzleError::PinsAttack(numbers(a), numbers(b)),
+                PuzzleError::PinBlocked(pin) => PuzzleError::PinBlocked(numbers(pin)),
+                off_the_board => off_the_board,
             };
-            self.refuse(key, capitalised(&format!("{error}.")));
+            self.refuse("pins", capitalised(&format!("{error}.")));
             Puzzle::plain(n)
         })
     }
@@ -68,6 +77,7 @@ pub struct Declaration<'f, 'a> {
     help: &'static str,
     section: Section,
     reason: String,
+    from_the_bottom: Option<&'static str>,
 }
 
 impl Declaration<'_, '_> {
@@ -77,6 +87,22 @@ impl Declaration<'_, '_> {
 
     pub fn section(self, section: Section) -> Self {
         Self { section, ..self }
+    }
+
+    /// The help of a field that names squares or rows, for each numbering.
+    pub fn numbered_help(self, from_the_top: &'static str, from_the_bottom: &'static str) -> Self {
+        match self.form.numbering {
+            Numbering::Program => self.help(from_the_top),
+            Numbering::Textbook => self.help(from_the_bottom),
+        }
+    }
+
+    /// See [`Field::from_the_bottom`].
+    pub fn suggest_from_the_bottom(self, choice: impl Choices) -> Self {
+        Self {
+            from_the_bottom: Some(choice.choice().id),
+            ..self
+        }
     }
 
     /// Keeps the field off the page when the other settings leave it without effect.
@@ -194,8 +220,18 @@ impl Declaration<'_, '_> {
         })
     }
 
-    pub fn squares(self) -> Vec<Square> {
-        let read = self.text().map(read_squares);
+    /// Squares of an n x n board. `noun` is what one is called in a refusal.
+    pub fn squares(self, n: usize, noun: &str) -> Vec<Square> {
+        let numbering = self.form.numbering;
+        let locate = |numbers| {
+            numbering.square_numbered(numbers, n).ok_or_else(|| {
+let range = numbering.range(n);
+format!("The {noun} {numbers} is off the {n} x {n} board, whose columns and rows go from {range}.")
+})
+        };
+        let read = self
+            .text()
+            .map(|text| read_squares(text)?.into_iter().map(locate).collect());
         self.record(Kind::Squares, Vec::new(), read, |squares| {
             match squares.as_slice() {
                 [] => Value::Blank,
@@ -207,8 +243,9 @@ impl Declaration<'_, '_> {
     /// A board that agrees with the puzzle's pins, which fill its empty columns where they can.
     pub fn board(self, puzzle: &Puzzle) -> Option<Board> {
         let read = self.text().filter(|text| !text.is_empty()).map(|text| {
-            let mut board = read_rows(text, puzzle.n())?;
+            let mut board = read_rows(text, puzzle.n(), self.form.numbering)?;
             board.pin(puzzle.pins()).map_err(|pin| {
+                let pin = self.form.numbering.numbers(pin, puzzle.n());
                 format!(
                     "The board moves the queen pinned at {pin}. Give that column her row, or -1."
                 )
@@ -253,6 +290,7 @@ impl Declaration<'_, '_> {
             kind,
             default,
             value,
+            from_the_bottom: self.from_the_bottom,
             problem: problem.map(explained),
         });
     }

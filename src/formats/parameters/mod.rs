@@ -7,6 +7,7 @@ mod choice;
 mod draft;
 mod field;
 mod form;
+mod renumber;
 mod text;
 
 pub(crate) use choice::choices;
@@ -14,6 +15,7 @@ pub use choice::{Choice, Choices};
 pub use draft::{Draft, pairs_in};
 pub use field::{Field, Kind, Problem, Section, Value};
 pub use form::Form;
+pub use renumber::renumbered;
 pub use text::{
     quoted, read_rate, read_real, read_squares, read_whole, read_whole_within, write_rows,
     write_squares,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, EMPTY, Square};
+use crate::board::{Board, EMPTY, Numbering, Square};
 use crate::formats::words::{counted, grouped};
 
 /// The user's text for a message, cut short if it is long.
@@ -60,7 +60,7 @@ pub fn read_rate(text: &str) -> Option<f64> {
     }
 }
 
-fn items(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
         .filter(|item| !item.is_empty())
 }
@@ -71,9 +71,14 @@ pub fn read_squares(text: &str) -> Result<Vec<Square>, String> {
         let halves = item.split_once(between);
         let numbers = halves
             .and_then(|(column, row)| column.trim().parse().ok().zip(row.trim().parse().ok()));
-        numbers.map(|(column, row)| Square::new(column, row)).ok_or_else(|| {
-            format!("{} is not a square. Write column.row from 0, with commas between squares: 3.0,1.1.", quoted(item))
-        })
+        numbers
+            .map(|(column, row)| Square::new(column, row))
+            .ok_or_else(|| {
+                format!(
+                    "{} is not a square. Write column.row, with commas between squares: 3.1,1.2.",
+                    quoted(item)
+                )
+            })
     };
     if text.contains(['(', '[']) {
         let groups = text
@@ -94,14 +99,18 @@ pub fn write_squares(squares: &[Square]) -> String {
 }
 
 /// `1,3,0,-1`: a row for each of the n columns.
-pub fn read_rows(text: &str, n: usize) -> Result<Board, String> {
-    let row = |item: &str| match item.parse::<u32>() {
-        Ok(row) if (row as usize) < n => Ok(row),
-        _ if item == "-1" => Ok(EMPTY),
-        _ => Err(format!(
-            "{} is not a row from 0 to {}, or -1 for none.",
+pub fn read_rows(text: &str, n: usize, numbering: Numbering) -> Result<Board, String> {
+    let row = |item: &str| match item
+        .parse()
+        .ok()
+        .and_then(|number| numbering.row_numbered(number, n))
+    {
+        Some(row) => Ok(row),
+        None if item == "-1" => Ok(EMPTY),
+        None => Err(format!(
+            "{} is not a row from {}, or -1 for none.",
             quoted(item),
-            n - 1
+            numbering.range(n)
         )),
     };
     let given = items(text).count();

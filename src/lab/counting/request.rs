@@ -1,7 +1,7 @@
 //! A puzzle to count, read from the settings of a link, a form or a script.
 
 use super::MAX_N;
-use crate::board::{Puzzle, Square};
+use crate::board::{Numbering, Puzzle, Square};
 use crate::formats::parameters::{Draft, Field, Form, Problem};
 
 /// Settings that have been read, whether or not they were valid.
@@ -14,16 +14,24 @@ pub struct Request {
 
 impl Request {
     pub fn of(draft: &Draft) -> Self {
-        let mut form = Form::new(draft);
+        Self::numbered(draft, Numbering::Program)
+    }
+
+    /// Of a draft whose squares are as someone with this numbering types them.
+    pub fn numbered(draft: &Draft, numbering: Numbering) -> Self {
+        let mut form = Form::numbered(draft, numbering);
         let n = form.field("n", "N").whole(1..=MAX_N as u64, 8) as usize;
         let pins = form
             .field("pins", "Pins")
-            .help("Queens that stay put, as column.row from 0 at the top left: 1.4,3.3")
-            .squares();
+            .numbered_help(
+                "Queens that stay put, as column.row from 0 at the top left: 1.4,3.3",
+                "Queens that stay put, as column.row from 1 at the bottom left: 2.4,4.5",
+            )
+            .squares(n, "pin");
         let blocked = form
             .field("blocked", "Blocked squares")
             .help("Squares where no queen may stand, written like the pins.")
-            .squares();
+            .squares(n, "square");
         Self {
             puzzle: form.puzzle(n, pins, blocked),
             fields: form.fields,

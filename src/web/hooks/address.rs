@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::events::use_event;
 use super::{ByIdentity, use_provided};
+use crate::board::Numbering;
 use crate::engine::Link;
 use crate::web::browser::dom::is_within;
 
@@ -90,6 +91,8 @@ struct AddressState {
     route: Route,
     /// The latest query of each page.
     queries: [String; Page::ALL.len()],
+    /// The numbering that a link asked for. It holds on every page until the user chooses one.
+    numbering: Option<Numbering>,
     /// The hash as last read or written. Any other means that the user is on the way elsewhere.
     hash: String,
     /// Whether the address was written too lately to write it again.
@@ -145,15 +148,20 @@ impl Address {
         if state.route.page != page {
             return;
         }
-        state.queries[page as usize] = if state.route.embedded {
-            Link::embedding(query)
-        } else {
-            query.to_owned()
-        };
+        state.queries[page as usize] = Link::framing(query, state.route.embedded, None);
         if !state.resting {
             drop(state);
             self.flush_and_rest();
         }
+    }
+
+    pub(super) fn numbering(&self) -> Option<Numbering> {
+        self.0.borrow().numbering
+    }
+
+    pub(super) fn forget_numbering(&self) {
+        self.0.borrow_mut().numbering = None;
+        self.flush();
     }
 
     /// Opens a page with a query, as following a link to it would.
@@ -171,14 +179,16 @@ impl Address {
         let named = Page::ALL
             .into_iter()
             .find(|page| page.name().eq_ignore_ascii_case(name));
+        let link = Link::new(query);
+        state.numbering = link.numbering().or(state.numbering);
         let route = Route {
             page: named.unwrap_or_default(),
             query: query.to_owned().into(),
-            embedded: Link::new(query).is_embedded(),
+            embedded: link.is_embedded(),
             unknown: (named.is_none() && !name.is_empty()).then(|| name.to_owned()),
             arrival: state.route.arrival + 1,
         };
-        query.clone_into(&mut state.queries[route.page as usize]);
+        state.queries[route.page as usize] = Link::framing(query, route.embedded, None);
         (state.route, state.hash) = (route.clone(), hash);
         route
     }
@@ -196,7 +206,8 @@ impl Address {
     fn flush(&self) -> bool {
         let mut state = self.0.borrow_mut();
         let page = state.route.page;
-        let link = page.link(&state.queries[page as usize]);
+        let query = &state.queries[page as usize];
+        let link = page.link(&Link::framing(query, state.route.embedded, state.numbering));
         if link == state.hash || hash() != state.hash {
             return false;
         }

@@ -4,6 +4,7 @@ use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
+use super::address::use_address;
 use super::events::use_event;
 use super::storage::{Storage, use_storage};
 use super::{ChildrenProps, use_provided};
@@ -81,8 +82,11 @@ pub fn use_numbering() -> Numbering {
 /// Reads the settings from the storage, so that it follows a change in another tab as well.
 #[component]
 pub fn AppearanceProvider(props: &ChildrenProps) -> Html {
-    let (storage, reread) = (use_storage(), use_force_update());
-    let (theme, numbering) = (Theme::stored(&storage), Numbering::stored(&storage));
+    let (storage, address, reread) = (use_storage(), use_address(), use_force_update());
+    let theme = Theme::stored(&storage);
+    let numbering = address
+        .numbering()
+        .unwrap_or_else(|| Numbering::stored(&storage));
     let dark = theme == Theme::Dark || (theme == Theme::Device && matches_media(DARK_DEVICE));
     // Not an effect: the canvases below read the theme's colours in theirs, which run earlier.
     drop(document_element().set_attribute("data-theme", if dark { "dark" } else { "light" }));
@@ -90,6 +94,9 @@ pub fn AppearanceProvider(props: &ChildrenProps) -> Html {
     let (on_choice, on_storage) = (reread.clone(), reread.clone());
     let choose = use_callback((), move |(key, value), ()| {
         storage.write(key, value);
+        if key == Numbering::KEY {
+            address.forget_numbering();
+        }
         on_choice.force_update();
     });
     use_event(window(), &["storage"], move |_: Event| {

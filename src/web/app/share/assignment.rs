@@ -5,11 +5,13 @@ use yew::prelude::*;
 use crate::engine::{Assignment, Review};
 use crate::formats::parameters::{Draft, Field, Section};
 use crate::web::browser::dom::value_of;
-use crate::web::components::widgets::{Checkbox, Help};
+use crate::web::components::widgets::{Button, Checkbox, Help};
 
 #[derive(PartialEq, Properties)]
 pub struct AssignmentFormProps {
     pub assignment: Assignment,
+    /// One that was written for another run.
+    pub earlier: Option<Assignment>,
     /// The run whose fields can be locked.
     pub settings: Draft,
     pub on_change: Callback<Assignment>,
@@ -19,6 +21,7 @@ pub struct AssignmentFormProps {
 pub fn AssignmentForm(
     AssignmentFormProps {
         assignment,
+        earlier,
         settings,
         on_change,
     }: &AssignmentFormProps,
@@ -38,6 +41,15 @@ pub fn AssignmentForm(
         toggled.toggle_lock(key);
         on_change.reform(move |_| toggled.clone())
     };
+    let reuse = earlier
+        .clone()
+        .filter(|it| *it != Assignment::default())
+        .map(|mut earlier| {
+            earlier
+                .locks
+                .retain(|key| fields.iter().any(|field| field.key == key));
+            on_change.reform(move |()| earlier.clone())
+        });
     html! {
         <details>
             <summary>
@@ -47,6 +59,9 @@ pub fn AssignmentForm(
                 }
             </summary>
             <div class="stack">
+                if let Some(on_click) = reuse {
+                    <div><Button label="Use the last assignment again" {on_click} /></div>
+                }
                 <div class="field">
                     <label for="share-title">{ "Title" }</label>
                     <input id="share-title" value={assignment.title.clone()} oninput={on_title} />

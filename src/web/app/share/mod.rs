@@ -1,66 +1,22 @@
 //! The Share button and its dialog: the open page's link, its QR code, and an assignment.
 
 mod assignment;
+mod caveat;
 mod ways;
-
-use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::{Assignment, Link, Review};
+use crate::board::Numbering;
+use crate::engine::{Assignment, Link};
 use crate::formats::parameters::Draft;
-use crate::web::components::widgets::{Alert, Dialog, Icon};
-use crate::web::hooks::{Page, setting, use_address};
+use crate::web::components::widgets::{Alert, Checkbox, Dialog, Icon, Warning};
+use crate::web::hooks::{Page, setting, use_address, use_numbering, use_state_for};
 use assignment::AssignmentForm;
+use caveat::caveat;
 use ways::{Embedding, LinkField, OneFileEdition, QrPicture};
 
-#[derive(Clone, Default, PartialEq)]
-struct Sharing {
-    /// While the dialog is open: the page's query, without its assignment.
-    settings: Option<Draft>,
-    /// The assignment as edited. It outlives the dialog, so that Escape loses nothing.
-    assignment: Assignment,
-    /// The assignment that the Run page itself had, when last seen.
-    given: Assignment,
-}
-
-enum SharingAction {
-    Open(Page, String),
-    Assign(Assignment),
-    Close,
-}
-
-impl Reducible for Sharing {
-    type Action = SharingAction;
-
-    fn reduce(self: Rc<Self>, action: SharingAction) -> Rc<Self> {
-        let mut next = Rc::unwrap_or_clone(self);
-        match action {
-            SharingAction::Open(Page::Run, query) => next.open_run(&query),
-            SharingAction::Open(_, query) => next.settings = Some(Draft::from_query(&query)),
-            SharingAction::Assign(assignment) => next.assignment = assignment,
-            SharingAction::Close => next.settings = None,
-        }
-        next.into()
-    }
-}
-
-impl Sharing {
-    fn open_run(&mut self, query: &str) {
-        let mut link = Link::new(query);
-        let given = Assignment::take_from(&mut link);
-        if given != self.given {
-            (self.assignment, self.given) = (given.clone(), given);
-        }
-        let settings = link.rest().into_iter().collect();
-        // The algorithm may have changed since these were ticked.
-        let fields = Review::of(&settings).settings.fields;
-        self.assignment
-            .locks
-            .retain(|key| fields.iter().any(|field| field.key == key));
-        self.settings = Some(settings);
-    }
-}
+/// An assignment as it was last edited, and the query of the run that it was written for.
+type Written = Option<(Draft, Assignment)>;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -69,20 +25,17 @@ pub struct ShareProps {
 
 #[component]
 pub fn ShareButton(&ShareProps { page }: &ShareProps) -> Html {
-    let (address, sharing) = (use_address(), use_reducer_eq(Sharing::default));
-    let send = sharing.dispatcher().to_callback();
-    let on_close = send.reform(|()| SharingAction::Close);
-    let on_leaving = on_close.clone();
-    use_effect_with(page, move |_| on_leaving.emit(()));
+    let (address, (query, set_query)) = (use_address(), use_state_for::<_, Option<String>>(page));
+    // It outlives the dialog, so that Escape loses nothing.
+    let written = use_state(Written::default);
     html! {
         <>
             <button type="button" class="button quiet" aria-haspopup="dialog"
-                onclick={send.reform(move |_| SharingAction::Open(page, address.query(page)))}>
+                onclick={set_query.reform(move |_| Some(address.query(page)))}>
                 { Icon::SHARE.view() }{ "Share" }
             </button>
-            if let Some(settings) = sharing.settings.clone() {
-                <ShareDialog {page} {settings} assignment={(page == Page::Run).then(|| sharing.assignment.clone())}
-                    on_assign={send.reform(SharingAction::Assign)} {on_close} />
+            if let Some(query) = query {
+                <ShareDialog {page} {query} {written} on_close={set_query.reform(|()| None)} />
             }
         </>
     }
@@ -91,10 +44,8 @@ pub fn ShareButton(&ShareProps { page }: &ShareProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ShareDialogProps {
     page: Page,
-    settings: Draft,
-    /// `None` on a page that takes none.
-    assignment: Option<Assignment>,
-    on_assign: Callback<Assignment>,
+    query: String,
+    written: UseStateHandle<Written>,
     on_close: Callback<()>,
 }
 
@@ -102,31 +53,52 @@ struct ShareDialogProps {
 fn ShareDialog(
     ShareDialogProps {
         page,
-        settings,
-        assignment,
-        on_assign,
+        query,
+        written,
         on_close,
     }: &ShareDialogProps,
 ) -> Html {
     let (large, failure) = (use_state_eq(|| false), use_state_eq(|| None::<String>));
+    let (numbering, with_numbering) = (use_numbering(), use_state_eq(|| true));
+    let mut link = Link::new(query);
+    let given = (*page == Page::Run).then(|| Assignment::take_from(&mut link));
+    let settings: Draft = link.rest().into_iter().collect();
+    if let Some(text) = caveat(*page, &settings.to_string()) {
+        return html! { <Dialog title="Share" {on_close}><Warning {text} /></Dialog> };
+    }
+
+    // An assignment belongs to its run, at whichever step. For another run it is only offered.
+    let mut run = settings.clone();
+    run.remove("step");
+    let (own, earlier) = match (**written).clone() {
+        Some((other, assignment)) if other == run => (Some(assignment), None),
+        other => (None, other.map(|(_, assignment)| assignment)),
+    };
+    let assignment = given.map(|given| own.unwrap_or(given));
     let mut query = settings.clone();
-    if let Some(assignment) = assignment {
+    if let Some(assignment) = &assignment {
         assignment.write_to(&mut query);
     }
-    let link = AttrValue::from(page.full_link(&query.to_string()));
-    let embedded = page.full_link(&Link::embedding(&query.to_string()));
+    let is_numbered = numbering != Numbering::default();
+    let numbering = (is_numbered && *with_numbering).then_some(numbering);
+    let [link, embedded] = [false, true]
+        .map(|embedded| page.full_link(&Link::framing(&query.to_string(), embedded, numbering)));
     let title = assignment
         .as_ref()
         .map(|it| it.title.clone())
         .unwrap_or_default();
-
     html! {
         <Dialog title="Share" wide=true {on_close}>
             <div class={classes!("share", large.then_some("large-code"))}>
                 <div class="stack">
-                    <LinkField link={&link} />
-                    if let Some(assignment) = assignment.clone() {
-                        <AssignmentForm {assignment} settings={settings.clone()} on_change={on_assign} />
+                    <LinkField link={link.clone()} />
+                    if is_numbered {
+                        <Checkbox label="Open with rows numbered from 1 at the bottom" checked={*with_numbering}
+                            on_toggle={setting(&with_numbering)} />
+                    }
+                    if let Some(assignment) = assignment {
+                        <AssignmentForm {assignment} {earlier} {settings}
+                            on_change={setting(written).reform(move |assignment| Some((run.clone(), assignment)))} />
                     }
                     <Embedding link={embedded} {title} />
                     <OneFileEdition />

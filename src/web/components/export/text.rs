@@ -63,8 +63,9 @@ pub fn BoardText(BoardTextProps { layout }: &BoardTextProps) -> Html {
             if let Some(reason) = refusal {
                 <Help text={format!("“{}” {reason}, so this is “{}”.", chosen.name(), shown.name())} />
             }
-            <pre class={is_grid.then_some("lines")} role="region" tabindex="0" aria-label="Board as text">
-                { written.unwrap_or("Too long to show here. Download it instead.".into()) }
+            <pre class={is_grid.then_some("lines")} role="region" tabindex="0" aria-label="Board as text"
+                translate={written.is_some().then_some("no")}>
+                { written.clone().unwrap_or("Too long to show here. Download it instead.".into()) }
             </pre>
         </div>
     }

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::algorithms::Family;
+use crate::algorithms::{Algorithm, Family};
 use crate::engine::ALGORITHMS;
-use crate::formats::parameters::{Field, Kind};
+use crate::formats::parameters::{Choice, Field, Kind};
 use crate::web::browser::seed;
 use crate::web::components::widgets::{FieldNote, Icon, IconButton, Select, TextInput};
 
@@ -59,7 +59,7 @@ fn control(
             return html! {
                 <Select {id} value={field.value.to_string()} on_choose={on_edit} {described_by} {invalid} {disabled}>
                     if field.key == "algorithm" {
-                        { algorithm_options() }
+                        { algorithm_options(choices) }
                     } else {
                         { for choices.iter().map(|choice| option(choice.id, choice.label, choice.help)) }
                     }
@@ -79,14 +79,18 @@ fn option(id: &'static str, label: &'static str, title: &'static str) -> Html {
     html! { <option key={id} value={id} {title}>{ label }</option> }
 }
 
-fn algorithm_options() -> Html {
-    html! {
-        for family in Family::ALL {
-            <optgroup label={family.name()}>
-                for algorithm in ALGORITHMS.iter().filter(|each| each.family == family) {
-                    { option(algorithm.id, algorithm.name, algorithm.idea) }
-                }
-            </optgroup>
-        }
-    }
+fn algorithm_options(offered: &[Choice]) -> Html {
+    let group = |family: Family| {
+        let is_member = |each: &&&Algorithm| {
+            each.family == family && offered.iter().any(|choice| choice.id == each.id)
+        };
+        let options: Vec<_> = ALGORITHMS
+            .iter()
+            .filter(is_member)
+            .map(|each| option(each.id, each.name, each.idea))
+            .collect();
+        (!options.is_empty())
+            .then(|| html! { <optgroup label={family.name()}>{ options }</optgroup> })
+    };
+    Family::ALL.into_iter().filter_map(group).collect()
 }

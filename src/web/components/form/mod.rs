@@ -1,12 +1,17 @@
 //! The form for a run's settings, made from the algorithm's declared parameters.
 
 mod field;
+mod numbered;
+
+pub use numbered::{NumberedDraft, use_numbered_draft};
+
+use std::rc::Rc;
 
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::engine::{Review, Reviser};
-use crate::formats::parameters::{Draft, Field, Section};
+use crate::engine::{Locks, Review, Reviser};
+use crate::formats::parameters::{Draft, Field, Kind, Section};
 use crate::web::components::widgets::Button;
 use field::SettingField;
 
@@ -42,13 +47,34 @@ pub fn SettingsForm(
         hidden,
     }: &SettingsFormProps,
 ) -> Html {
-    let settings = Review::of(draft).settings;
+    let (reviser, linked) = (use_mut_ref(Reviser::default), Review::of(draft).settings);
+    let (numbered, locks) = (
+        use_numbered_draft(draft, linked.n()),
+        Locks::of(draft, &linked, locked),
+    );
+    let settings = Review::numbered(&numbered.shown, numbered.numbering).settings;
     let set = {
-        let (reviser, draft, locked) =
-            (use_mut_ref(Reviser::default), draft.clone(), locked.clone());
+        let (reviser, draft, locked) = (Rc::clone(&reviser), draft.clone(), locked.clone());
+        let (numbered, locks) = (numbered.clone(), locks.clone());
         on_change.reform(move |(key, text): (&str, String)| {
-            reviser.borrow_mut().set(&draft, key, &text, &locked)
+            let mut edited = reviser.borrow_mut().set(&draft, key, &text, &locks);
+            if key == "algorithm" {
+                edited = Reviser::suited(edited, numbered.numbering);
+            }
+            let n = Review::of(&edited).settings.n();
+            numbered.linked(edited, key, n, &locked)
         })
+    };
+    // Without the choices that could not keep a locked value.
+    let offered = |field: &Field| {
+        let mut field = field.clone();
+        if let Kind::Choice(choices) = &mut field.kind {
+            let chosen = field.value.to_string();
+            choices.retain(|choice| {
+                choice.id == chosen || reviser.borrow().allows(draft, field.key, choice.id, &locks)
+            });
+        }
+        field
     };
     let fields_in = |section| {
         let is_shown = move |field: &&Field| {
@@ -60,14 +86,15 @@ pub fn SettingsForm(
         html! {
             <div class="settings-fields">
                 for field @ &Field { key, .. } in fields_in(section) {
-                    <SettingField {key} id={format!("{id}-{key}")} field={field.clone()}
-                        typed={draft.get(key).map(str::to_owned)} source={settings.algorithm.source}
+                    <SettingField {key} id={format!("{id}-{key}")} field={offered(field)}
+                        typed={numbered.shown.get(key).map(str::to_owned)} source={settings.algorithm.source}
                         locked={locked.iter().any(|other| other == key)} on_edit={set.reform(move |text| (key, text))} />
                 }
             </div>
         }
     };
-    let defaults = Reviser::defaults(draft, locked);
+    let defaults = Reviser::defaults(draft, &locks);
+    let can_restore = locks.hold_in(&defaults) && Review::of(&defaults).settings != linked;
     html! {
         <div class="settings">
             { controls(Section::Main) }
@@ -79,7 +106,7 @@ pub fn SettingsForm(
                     <Fold {name} fields={fields_in(section).cloned().collect::<Vec<_>>()}>{ controls(section) }</Fold>
                 }
             </div>
-            <Button label="Restore defaults" class="quiet" disabled={defaults == *draft}
+            <Button label="Restore defaults" class="quiet" disabled={!can_restore}
                 on_click={on_change.reform(move |()| defaults.clone())} />
         </div>
     }

@@ -13,6 +13,7 @@ use crate::web::components::board::BoardCanvas;
 use crate::web::components::density::DensityView;
 use crate::web::components::export::BoardText;
 use crate::web::components::widgets::Scroll;
+use crate::web::hooks::use_numbering;
 
 /// While the run plays, a longer list follows at the inside view's pace: laying it out takes time.
 const MAX_N_LIVE: usize = 200;
@@ -50,7 +51,7 @@ pub fn RunBoard(PlaybackProps { playback }: &PlaybackProps) -> Html {
 #[component]
 pub fn BoardAsText(PlaybackProps { playback }: &PlaybackProps) -> Html {
     let playback = playback.read();
-    let readable = use_readable_frame(&playback);
+    let (readable, numbering) = (use_readable_frame(&playback), use_numbering());
     let frame = if playback.info.n() > MAX_N_LIVE {
         &readable
     } else {
@@ -81,7 +82,7 @@ pub fn BoardAsText(PlaybackProps { playback }: &PlaybackProps) -> Html {
                     { extra("Bit strings", board.0.iter().map(|row| format!("{row:0bits$b}")).collect::<Vec<_>>().join(" ")) }
                 }
                 if let Some(better) = &frame.better {
-                    { extra("Best board found", better.to_string()) }
+                    { extra("Best board found", numbering.list(better)) }
                 }
             </div>
         }

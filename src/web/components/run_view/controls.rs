@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::playback::{Command, Playback, PlaybackProps};
 use super::speed::Speed;
 use crate::formats::words::{counted, grouped};
-use crate::web::components::widgets::{Icon, Slider};
+use crate::web::components::widgets::{Icon, Slider, clicks};
 use crate::web::hooks::{Model, use_id};
 
 #[component]
@@ -46,12 +46,13 @@ fn button(
     name: &'static str,
     key: Option<&'static str>,
 ) -> Html {
+    let obey = playback.callback(move |playback, ()| playback.obey(command));
     html! {
         // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
         <button type="button" class={classes!("button", (command == Command::Toggle).then_some("primary"))}
             aria-disabled={(!playback.read().can(command)).then_some("true")} aria-keyshortcuts={key}
             title={key.map(|key| format!("Key: {}", key.replace("Arrow", "")))}
-            onclick={playback.callback(move |playback, _| playback.obey(command))}>
+            onclick={clicks(&obey, command == Command::Cancel)}>
             { icon.view() }<span>{ name }</span>
         </button>
     }

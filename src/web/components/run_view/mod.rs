@@ -8,6 +8,7 @@ mod controls;
 mod convergence;
 mod inside;
 mod keys;
+mod outlook;
 mod playback;
 mod speed;
 mod status;

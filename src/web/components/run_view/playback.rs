@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::speed::Speed;
 use crate::algorithms::picture::Member;
 use crate::board::{Board, Score};
-use crate::engine::{Activity, Frame, Player, Recording, RunInfo, Settings, Timeline};
+use crate::engine::{Activity, Frame, History, Player, Recording, RunInfo, Settings, Timeline};
 use crate::web::browser::clock;
 use crate::web::components::density::HugeBoard;
 use crate::web::hooks::Model;
-use crate::web::workers::jobs::{Finished, Solved};
+use crate::web::workers::jobs::{Finished, Solved, Underway};
 
 /// A larger board stays in its typed array and is drawn as a density picture.
 const MAX_N_DRAWN: usize = 10_000;
@@ -66,6 +66,8 @@ pub struct Playback {
     /// When the user last asked for something.
     pub commanded_at: Option<f64>,
     opened_at: f64,
+    /// The run that this one replaced, until this one is begun.
+    replaced: Option<Box<Self>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,32 +88,74 @@ impl Playback {
             is_blocked: false,
             commanded_at: None,
             opened_at: clock::now(),
+            replaced: None,
         }
     }
 
+    pub(super) fn follows(&self, settings: &Settings, blocked: bool) -> bool {
+        self.is_blocked == blocked && (blocked || self.settings == *settings)
+    }
+
+    /// Takes an edit of the settings. The run that it replaces comes back with its settings, and
+    /// also when the edit turns out to be the start of a value that is refused.
     pub(super) fn follow(&mut self, settings: &Settings, blocked: bool) {
         self.is_blocked = blocked;
-        if *settings != self.settings {
-            self.restart(settings.clone());
-        } else if blocked {
+        let replaced = self.replaced.as_ref().map(|replaced| &replaced.settings);
+        let is_alike =
+            |other: &Settings| other.algorithm == settings.algorithm && other.n() == settings.n();
+        if blocked {
+            if replaced.is_some_and(|replaced| *replaced != self.settings && is_alike(replaced)) {
+                self.restore();
+            }
             self.pause();
+        } else if *settings != self.settings {
+            if replaced == Some(settings) {
+                self.restore();
+            } else {
+                self.restart(settings.clone());
+            }
         }
     }
 
-    /// Starts afresh with these settings.
+    /// The settings of the run that [`Self::restore`] would bring back.
+    pub fn replaced(&self) -> Option<&Settings> {
+        self.replaced.as_ref().map(|replaced| &replaced.settings)
+    }
+
+    pub fn restore(&mut self) {
+        if let Some(replaced) = self.replaced.take() {
+            self.turn_to(*replaced);
+        }
+    }
+
+    /// Starts afresh with these settings, and keeps the last run that had got anywhere.
     fn restart(&mut self, settings: Settings) {
+        self.pause();
+        let mut left = self.turn_to(Self::new(settings));
+        self.replaced = if left.player.source().reached() > 0 {
+            Some(left.into())
+        } else {
+            left.replaced.take()
+        };
+    }
+
+    /// Puts another run in this one's place, and gives this one.
+    fn turn_to(&mut self, other: Self) -> Self {
         let Self {
             preferences,
             is_blocked,
             commanded_at,
             ..
         } = *self;
-        *self = Self {
-            preferences,
-            is_blocked,
-            commanded_at,
-            ..Self::new(settings)
-        };
+        std::mem::replace(
+            self,
+            Self {
+                preferences,
+                is_blocked,
+                commanded_at,
+                ..other
+            },
+        )
     }
 
     pub fn pause(&mut self) {
@@ -153,8 +197,9 @@ impl Playback {
             Command::Improve => self.player.seek_improvement(),
             Command::Finish if self.player.knows_the_end() => self.player.seek(u64::MAX),
             Command::Finish => self.hand_to_worker(),
-            Command::Reset => self.restart(self.settings.clone()),
+            Command::Reset => return self.restart(self.settings.clone()),
         }
+        self.replaced = None;
     }
 
     /// Puts a member on the board, or takes it off again.
@@ -168,7 +213,19 @@ impl Playback {
         self.background = Background::Working(Box::default());
     }
 
-    /// Takes a worker's history of the whole run.
+    pub(super) fn take_progress(&mut self, Underway { counts, history }: Underway) {
+        self.background = Background::Working(counts.into());
+        if let Some(history) =
+            history.filter(|history| history.reached > self.player.source().reached())
+        {
+            self.adopt(
+                history,
+                Frame::clone(self.player.frame()),
+                self.waited_millis(),
+            );
+        }
+    }
+
     pub(super) fn take_finished(
         &mut self,
         Finished {
@@ -177,10 +234,16 @@ impl Playback {
             millis,
         }: Finished,
     ) {
+        self.adopt(history, last, millis);
+        self.background = Background::Idle;
+    }
+
+    /// Takes over a worker's history of the run, and shows this frame of it.
+    fn adopt(&mut self, history: History, frame: Frame, millis: f64) {
         let mut timeline = Timeline::new(&self.settings);
         timeline.adopt(history);
-        self.player = Player::at_end(timeline, last, Rc::new(clock::now));
-        (self.player.millis, self.background) = (millis, Background::Idle);
+        self.player = Player::showing(timeline, frame, Rc::new(clock::now));
+        self.player.millis = millis;
     }
 
     /// Takes a worker's result for a run that is only solved whole.
@@ -220,9 +283,14 @@ impl Playback {
             .map_or(&self.player.frame().board, |member| &member.board)
     }
 
+    /// The time since the user last asked for something.
+    pub fn waited_millis(&self) -> f64 {
+        clock::now() - self.commanded_at.unwrap_or(self.opened_at)
+    }
+
     /// How far the work has got that the user is waiting for, and how far it may have to go.
     pub fn wait(&self) -> Option<(u64, Option<u64>)> {
-        let is_long = clock::now() - self.commanded_at.unwrap_or(self.opened_at) > PATIENCE_MILLIS;
+        let is_long = self.waited_millis() > PATIENCE_MILLIS;
         let replayed = self.player.source().tick();
         match (&self.background, self.player.activity()) {
             (Background::Working(counts), _) => Some(match counts.settled {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::outlook::outlook;
 use super::playback::{Background, Playback, PlaybackProps};
 use crate::algorithms::{Quantity, Stop};
 use crate::board::{Score, pairs};
@@ -25,6 +26,9 @@ pub fn Status(PlaybackProps { playback }: &PlaybackProps) -> Html {
                     <p class="muted small">{ counted(done, playback.info.step_name) }</p>
                 }
             }
+            if let Some(outlook) = outlook(&playback) {
+                <p class="muted small">{ outlook }</p>
+            }
         </div>
     }
 }
@@ -36,7 +40,8 @@ fn state_in_words(playback: &Playback) -> (Option<&'static str>, String, String)
     if playback.is_blocked {
         plain(
             "Not ready",
-            "A setting cannot be used. Its field says what is accepted.",
+            "A setting cannot be used. Its field says what is accepted. \
+            The run on show is that of the last settings that could.",
         )
     } else if playback.wait().is_some() {
         plain("Working", "")

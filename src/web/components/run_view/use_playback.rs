@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::playback::{Background, Playback};
-use crate::engine::{Activity, Frame, Settings};
+use crate::engine::{Activity, Settings};
 use crate::web::browser::clock;
 use crate::web::hooks::{ByIdentity, Model, use_animation_frames, use_model, use_task_with};
-use crate::web::workers::jobs::{Finish, Solve};
+use crate::web::workers::jobs::{Finish, Solve, Underway};
 use crate::web::workers::{Failure, run_with_progress};
 
 /// The playback of a run, which starts afresh when the settings change. While `blocked`, it stands
@@ -26,7 +26,7 @@ pub fn use_playback<F: FnOnce(&mut Playback)>(
         playback
     });
     // Not in an effect, or one render would pair the new settings with the old run.
-    if playback.read().settings != *settings || playback.read().is_blocked != blocked {
+    if !playback.read().follows(settings, blocked) {
         playback.update(|playback| playback.follow(settings, blocked));
     }
     use_animation(&playback);
@@ -77,9 +77,9 @@ async fn finish(playback: &Model<Playback>) -> Result<(), Failure> {
     let settings = playback.read().settings.clone();
     // A command ends this task only at its render, which may still be to come.
     let is_wanted = || playback.read().is_working();
-    let on_progress = |counts: Frame| {
+    let on_progress = |underway| {
         if is_wanted() {
-            playback.update(|playback| playback.background = Background::Working(counts.into()));
+            playback.update(|playback| playback.take_progress(underway));
         }
     };
     if settings.is_watchable() {
@@ -88,6 +88,12 @@ async fn finish(playback: &Model<Playback>) -> Result<(), Failure> {
             playback.update(|playback| playback.take_finished(finished.output));
         }
     } else {
+        let on_progress = |counts| {
+            on_progress(Underway {
+                counts,
+                history: None,
+            })
+        };
         let solved = run_with_progress(Solve((&settings).into()), on_progress).await?;
         if is_wanted() {
             playback.update(|playback| playback.take_solved(solved.output, solved.rows));

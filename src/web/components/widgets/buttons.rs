@@ -149,7 +149,6 @@ pub fn Segments<T: Copy + PartialEq + 'static>(props: &SegmentsProps<T>) -> Html
 pub struct CopyButtonProps {
     pub label: &'static str,
     pub text: AttrValue,
-    /// A primary button also copies as soon as it appears, without a click.
     #[prop_or_default]
     pub primary: bool,
 }
@@ -159,20 +158,14 @@ pub struct CopyButtonProps {
 pub fn CopyButton(props: &CopyButtonProps) -> Html {
     let (copied, task) = (use_state(|| None), use_task());
     let (text, set_copied) = (props.text.clone(), copied.setter());
-    let copy = Callback::from(move |()| {
+    let onclick = move |_| {
         let (text, set_copied) = (text.clone(), set_copied.clone());
         task.start(async move {
             set_copied.set(Some(clipboard::copy(&text).await));
             TimeoutFuture::new(ANSWER_MILLIS).await;
             set_copied.set(None);
         });
-    });
-    let copy_at_once = copy.clone();
-    use_effect_with(props.primary, move |&primary| {
-        if primary {
-            copy_at_once.emit(());
-        }
-    });
+    };
     let (icon, label) = match *copied {
         None => (Icon::COPY, props.label),
         Some(true) => (Icon::CHECK, "Copied"),
@@ -180,7 +173,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
     };
     html! {
         <button type="button" class={classes!("button", props.primary.then_some("primary"))}
-            aria-live="polite" onclick={copy.reform(drop)}>
+            aria-live="polite" {onclick}>
             { icon.view() }{ label }
         </button>
     }

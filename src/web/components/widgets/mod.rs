@@ -8,7 +8,7 @@ mod menu;
 mod panels;
 mod tables;
 
-pub use buttons::{Button, CopyButton, FileButton, IconButton, LinkButton, Segments};
+pub use buttons::{Button, CopyButton, FileButton, IconButton, LinkButton, Segments, clicks};
 pub use dialog::Dialog;
 pub use fields::{Checkbox, Dropdown, FieldNote, Radio, Select, Slider, TextField, TextInput};
 pub use icon::Icon;

@@ -11,18 +11,23 @@ use crate::lab::editor::{self, MAX_EDITED};
 use crate::web::components::chart::export_items;
 use crate::web::components::export::picture_items;
 use crate::web::components::run_view::{Playback, convergence_chart};
-use crate::web::components::widgets::{Alert, Checkbox, LinkButton, Menu, MenuItem};
+use crate::web::components::widgets::{Alert, Button, Checkbox, Icon, LinkButton, Menu, MenuItem};
 use crate::web::hooks::{Model, Page, setting, use_numbering, use_state_for};
 
 #[derive(PartialEq, Properties)]
 pub struct ActionsProps {
     pub playback: Model<Playback>,
-    /// Where the run is paused, or 0 if it is at either end.
-    pub step: u64,
+    /// Given the settings of a run that has been brought back.
+    pub on_restore: Callback<Draft>,
 }
 
 #[component]
-pub fn Actions(ActionsProps { playback, step }: &ActionsProps) -> Html {
+pub fn Actions(
+    ActionsProps {
+        playback,
+        on_restore,
+    }: &ActionsProps,
+) -> Html {
     let (state, filming) = (playback.read(), use_state_eq(|| false));
     let (failure, set_failure) = use_state_for::<_, Option<String>>(state.commanded_at);
     let layout = Rc::new(Scene::of(state.board(), &state.info.puzzle).layout);
@@ -42,6 +47,19 @@ pub fn Actions(ActionsProps { playback, step }: &ActionsProps) -> Html {
         items.push(MenuItem::action("Run as animated GIF…", film));
     }
     let compare = Draft::default().with("add", &state.settings.draft().to_string());
+    let frame = state.player.frame();
+    let step = if frame.ending.is_none() {
+        frame.ticks
+    } else {
+        0
+    };
+    let restore = state.replaced().map(|settings| {
+        let (draft, on_restore) = (settings.draft(), on_restore.clone());
+        playback.callback(move |playback, ()| {
+            playback.restore();
+            on_restore.emit(draft.clone());
+        })
+    });
     html! {
         <>
             <div class="row watch-actions">
@@ -57,11 +75,14 @@ pub fn Actions(ActionsProps { playback, step }: &ActionsProps) -> Html {
                     <Menu label="Export" quiet=true {items} />
                 }
             </div>
+            if let Some(on_click) = restore {
+                <div><Button label="Restore the last run" icon={Icon::UNDO} class="quiet" {on_click} /></div>
+            }
             if let Some(text) = failure {
                 <Alert {text} />
             }
             if *filming {
-                <GifDialog settings={state.settings.clone()} step={*step} on_close={setting(&filming).reform(|()| false)} />
+                <GifDialog settings={state.settings.clone()} {step} on_close={setting(&filming).reform(|()| false)} />
             }
         </>
     }

@@ -91,7 +91,7 @@ pub fn GifDialog(
             }
             <div>
                 <Button label={if busy { "Cancel" } else { "Save GIF" }} icon={(!busy).then_some(Icon::DOWNLOAD)}
-                    class={classes!((!busy).then_some("primary"))} on_click={save_or_cancel} />
+                    class={classes!((!busy).then_some("primary"))} guarded=true on_click={save_or_cancel} />
             </div>
         </Dialog>
     }

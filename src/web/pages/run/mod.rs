@@ -27,6 +27,9 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
     let playback = use_playback(&setup.settings, setup.is_invalid, |playback| {
         if *step > 0 && playback.can(Command::Seek(0)) {
             playback.player.seek(*step);
+        } else if *step > 0 {
+            // A run that is only solved whole has no step but its last.
+            playback.obey(Command::Finish);
         } else if *play && setup.complaints.is_empty() {
             playback.obey(Command::Toggle);
         }
@@ -39,11 +42,12 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
         }
     });
     let step = {
-        // The link to a finished run opens at its start, so that whoever gets it can watch it.
         let player = &playback.read().player;
-        let is_midway =
-            !player.is_playing() && player.frame().ending.is_none() && !setup.is_invalid;
-        if is_midway { player.place() } else { 0 }
+        if player.is_playing() || setup.is_invalid {
+            0
+        } else {
+            player.place()
+        }
     };
     use_link(
         Page::Run,
@@ -66,7 +70,11 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
     let heading = html! {
         <Heading assignment={assignment.clone()} complaints={setup.complaints.clone()} is_invalid={setup.is_invalid} />
     };
-    let actions = html! { <Actions playback={&playback} {step} /> };
+    let on_restore = setup
+        .dispatcher()
+        .to_callback()
+        .reform(RunSetupAction::Edit);
+    let actions = html! { <Actions playback={&playback} {on_restore} /> };
     html! { <RunView {playback} compact={*embedded} {heading} {actions} {settings} /> }
 }
 

@@ -40,13 +40,20 @@ pub fn CountPanel(ExplorationProps { state }: &ExplorationProps) -> Html {
         census.running = !census.running;
         census.confirmed |= census.running;
     });
-    let (headline, detail) = status(&census, &state.puzzle);
+    let (headline, detail) = if state.is_refused {
+        (
+            "Not counted".to_owned(),
+            "A setting cannot be used. Its field says what is accepted.".to_owned(),
+        )
+    } else {
+        status(&census, &state.puzzle)
+    };
     html! {
         <div class="solutions-count">
             <div role="status"><b>{ headline }</b>{ " " }<p class="muted">{ detail }</p></div>
-            if census.result().is_none() {
+            if census.result().is_none() && !state.is_refused {
                 <Button label={if census.running { "Cancel" } else { "Count" }}
-                    class={classes!((!census.running).then_some("primary"))} on_click={toggle} />
+                    class={classes!((!census.running).then_some("primary"))} guarded=true on_click={toggle} />
                 <ProgressBar label="Count" done={u64::from(census.tally.borders)} total={u64::from(census.borders.max(1))} />
             }
         </div>

@@ -9,6 +9,7 @@ mod thumbnails;
 
 use yew::prelude::*;
 
+use crate::web::components::form::use_numbered_draft;
 use crate::web::components::widgets::Warning;
 use crate::web::hooks::{Page, PageProps, use_link};
 use count::CountPanel;
@@ -20,17 +21,20 @@ use state::Exploration;
 pub fn SolutionsPage(PageProps { query }: &PageProps) -> Html {
     let state = use_reducer(|| Exploration::open(query));
     use_link(Page::Solutions, state.link.query());
+    let numbered = use_numbered_draft(&state.link.draft, state.typed_n());
     html! {
         <div class="solutions">
             <div class="card stack solutions-head">
-                <SizeControl state={&state} />
+                <SizeControl state={&state} numbered={numbered.clone()} />
                 <CountPanel state={&state} />
                 for alert in &state.alerts {
                     <Warning text={alert.clone()} />
                 }
             </div>
-            <PuzzleCard state={&state} />
-            <Gallery {state} />
+            <PuzzleCard state={&state} {numbered} />
+            if !state.is_refused {
+                <Gallery {state} />
+            }
         </div>
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::state::{Exploration, ExplorationAction, ExplorationProps, MOST_LISTED};
+use super::state::{Exploration, ExplorationAction, MOST_LISTED};
 use crate::board::{Mark, Numbering, Puzzle, Scene, Square, Tone};
 use crate::formats::parameters::Field;
 use crate::formats::table::Table;
@@ -12,6 +12,7 @@ use crate::formats::words::{counted, grouped};
 use crate::lab::counting::{MAX_N, Request, SquareUses};
 use crate::lab::editor;
 use crate::web::components::board::{BoardCanvas, square_at};
+use crate::web::components::form::NumberedDraft;
 use crate::web::components::widgets::{Help, Icon, IconButton, Segments, TableView, TextField};
 use crate::web::hooks::{Page, dispatching, use_job, use_numbering};
 use crate::web::workers::Failure;
@@ -20,41 +21,61 @@ use crate::web::workers::jobs::MakeHeatMap;
 /// The strongest tint of the heat map, under which a number can still be read.
 const HOTTEST: f64 = 0.6;
 
+#[derive(PartialEq, Properties)]
+pub struct FieldsProps {
+    pub state: UseReducerHandle<Exploration>,
+    /// The fields' texts as the user reads them.
+    pub numbered: NumberedDraft,
+}
+
 #[component]
-pub fn SizeControl(ExplorationProps { state }: &ExplorationProps) -> Html {
-    let n = state.puzzle.n();
-    let resize = |to: usize| set(state, "n").reform(move |()| to.to_string());
+pub fn SizeControl(FieldsProps { state, numbered }: &FieldsProps) -> Html {
+    let n = state.typed_n();
+    let resize = |to: usize| set(state, numbered, "n").reform(move |()| to.to_string());
     html! {
         <div class="solutions-size">
             <h1>{ "Solutions" }</h1>
-            { text_field(state, &Request::of(&state.link.draft).fields[0]) }
+            { text_field(state, numbered, &fields(numbered)[0]) }
             <IconButton icon={Icon::MINUS} label="Smaller board" available={n > 1} on_click={resize(n - 1)} />
             <IconButton icon={Icon::PLUS} label="Larger board" available={n < MAX_N} on_click={resize(n + 1)} />
         </div>
     }
 }
 
-fn set(state: &UseReducerHandle<Exploration>, key: &'static str) -> Callback<String> {
-    let draft = state.link.draft.clone();
+fn fields(numbered: &NumberedDraft) -> Vec<Field> {
+    Request::numbered(&numbered.shown, numbered.numbering).fields
+}
+
+fn set(
+    state: &UseReducerHandle<Exploration>,
+    numbered: &NumberedDraft,
+    key: &'static str,
+) -> Callback<String> {
+    let (draft, numbered) = (state.link.draft.clone(), numbered.clone());
     dispatching(state, move |text: String| {
-        ExplorationAction::Edit(draft.clone().with(key, &text))
+        let edited = draft.clone().with(key, &text);
+        let n = Request::of(&edited).puzzle.n();
+        ExplorationAction::Edit(numbered.linked(edited, key, n, &[]))
     })
 }
 
-fn text_field(state: &UseReducerHandle<Exploration>, field: &Field) -> Html {
-    let value = state
-        .link
-        .draft
+fn text_field(
+    state: &UseReducerHandle<Exploration>,
+    numbered: &NumberedDraft,
+    field: &Field,
+) -> Html {
+    let value = numbered
+        .shown
         .get(field.key)
         .map_or_else(|| field.default.to_string(), str::to_owned);
     html! {
         <TextField id={field.key} label={field.label} {value} numeric={field.key == "n"} help={field.help}
-            problem={field.problem.clone()} on_edit={set(state, field.key)} />
+            problem={field.problem.clone()} on_edit={set(state, numbered, field.key)} />
     }
 }
 
 #[component]
-pub fn PuzzleCard(ExplorationProps { state }: &ExplorationProps) -> Html {
+pub fn PuzzleCard(FieldsProps { state, numbered }: &FieldsProps) -> Html {
     let (puzzle, numbering, blocks) = (&state.puzzle, use_numbering(), use_state_eq(|| false));
     let answer = use_job(state.is_listable().then(|| MakeHeatMap(puzzle.clone())));
     let heat = answer.as_ref().and_then(|answer| answer.as_deref().ok());
@@ -67,8 +88,9 @@ pub fn PuzzleCard(ExplorationProps { state }: &ExplorationProps) -> Html {
             }
         }
     };
+    let typed_n = state.typed_n();
     let clear = dispatching(state, move |()| {
-        ExplorationAction::Edit(Request::draft_of(n, &[], &[]))
+        ExplorationAction::Edit(Request::draft_of(typed_n, &[], &[]))
     });
     html! {
         <section class="card stack solutions-puzzle" aria-label="Puzzle">
@@ -76,12 +98,16 @@ pub fn PuzzleCard(ExplorationProps { state }: &ExplorationProps) -> Html {
                 <Segments<bool> label="A click on the board"
                     options={vec![(false, "Pin a queen".into()), (true, "Block a square".into())]}
                     chosen={click_blocks} on_choose={move |chosen| blocks.set(chosen)} />
-                <IconButton icon={Icon::RESET} label="Clear the board" available={!puzzle.is_plain()} on_click={clear} />
+                <IconButton icon={Icon::RESET} label="Clear the board" available={!puzzle.is_plain() || state.is_refused} on_click={clear} />
             </div>
-            <div class="solutions-heat" {onclick}><BoardCanvas scene={Rc::new(scene(puzzle, heat))} /></div>
-            <Help text={heat_note(state, answer.as_ref())} />
-            { for Request::of(&state.link.draft).fields[1..].iter().map(|field| text_field(state, field)) }
-            if let Some(heat) = heat {
+            if state.is_refused {
+                <div class="watch-board watch-blank muted">{ "The board is shown once the settings can be used." }</div>
+            } else {
+                <div class="solutions-heat" {onclick}><BoardCanvas scene={Rc::new(scene(puzzle, heat))} /></div>
+                <Help text={heat_note(state, answer.as_ref())} />
+            }
+            { for fields(numbered)[1..].iter().map(|field| text_field(state, numbered, field)) }
+            if let Some(heat) = heat.filter(|_| !state.is_refused) {
                 <details>
                     <summary>{ "Heat map as a table" }</summary>
                     <TableView table={heat_table(heat, n, numbering)} class="small" />

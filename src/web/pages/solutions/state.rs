@@ -18,6 +18,8 @@ pub struct Exploration {
     pub link: SolutionsLink,
     /// The last valid puzzle, which everything below is about.
     pub puzzle: Puzzle,
+    /// Whether a refused value keeps that from being shown.
+    pub is_refused: bool,
     /// Its count, once that is finished.
     pub count: Option<SolutionCount>,
     pub shown: GalleryPage,
@@ -82,9 +84,24 @@ impl Reducible for Exploration {
 
 impl Exploration {
     pub fn open(query: &str) -> Self {
-        let (link, alerts) = SolutionsLink::read(query);
+        let (link, mut alerts) = SolutionsLink::read(query);
+        let request = Request::of(&link.draft);
+        // A default may stand in for the size, but to drop pins would be to count another puzzle.
+        let is_refused = request.fields[1..]
+            .iter()
+            .any(|field| field.problem.is_some());
+        if request.problem().is_some() && !is_refused {
+            alerts.insert(
+                0,
+                format!(
+                    "The link's n was not used, so this is the {0} x {0} board.",
+                    request.puzzle.n()
+                ),
+            );
+        }
         Self {
-            puzzle: Request::of(&link.draft).puzzle,
+            puzzle: request.puzzle,
+            is_refused,
             count: None,
             shown: GalleryPage {
                 classes: link.classes,
@@ -99,7 +116,8 @@ impl Exploration {
     /// Takes new settings, and starts afresh if they make another valid puzzle.
     fn edit(&mut self, draft: Draft) {
         let request = Request::of(&draft);
-        if request.problem().is_none() && request.puzzle != self.puzzle {
+        self.is_refused = request.problem().is_some();
+        if !self.is_refused && request.puzzle != self.puzzle {
             (self.puzzle, self.count) = (request.puzzle, None);
             self.open_gallery(self.link.classes && self.puzzle.is_plain());
         }
@@ -133,6 +151,11 @@ impl Exploration {
                 .push(format!("There is no page {missing}, so this is the last."));
             self.turn_to(last);
         }
+    }
+
+    /// The size that the fields give, even while they make no puzzle.
+    pub fn typed_n(&self) -> usize {
+        Request::of(&self.link.draft).puzzle.n()
     }
 
     /// The way to the page that is being looked for. It may get shorter once the count is in.

@@ -7,5 +7,5 @@ mod solutions;
 
 pub use batches::{MakeSample, ReadExperiment, SeedRange, SolveMany};
 pub use boards::ReadBoards;
-pub use runs::{Finish, Finished, Replay, Solve, Solved};
+pub use runs::{Finish, Finished, Replay, Solve, Solved, Underway};
 pub use solutions::{CountPart, FindPage, MakeHeatMap, WriteSolutions, count_parts};

@@ -11,6 +11,9 @@ use crate::web::workers::job::{Job, Reporter};
 /// Between two reports of progress.
 const SLICE_MILLIS: f64 = 100.0;
 
+/// A larger history is sent less often, so that sending it takes a few percent of the time.
+const HISTORY_BYTES_A_MILLI: usize = 10_000;
+
 /// Valid settings as they travel to a worker: the query of their link.
 #[derive(Serialize, Deserialize)]
 pub struct SentSettings(String);
@@ -72,17 +75,34 @@ pub struct Finished {
     pub millis: f64,
 }
 
+/// How far a run has got.
+#[derive(Serialize, Deserialize)]
+pub struct Underway {
+    pub counts: Frame,
+    /// Sent now and then, so that a Cancel keeps most of what was reached.
+    pub history: Option<History>,
+}
+
 impl Job for Finish {
-    type Progress = Frame;
+    type Progress = Underway;
     type Output = Finished;
 
     fn run(self, reporter: &mut Reporter<Self>) -> Finished {
         let (settings, start) = (self.0.settings(), clock::now());
         let mut timeline = Timeline::new(&settings);
+        let mut sent_at = start;
         while !for_a_while(SLICE_MILLIS, clock::now, |steps| {
             timeline.approach(u64::MAX, steps) || timeline.history().ended
         }) {
-            reporter.report(&Frame::counts(timeline.run()));
+            let is_due = clock::now() - sent_at
+                >= (timeline.history().bytes() / HISTORY_BYTES_A_MILLI) as f64;
+            if is_due {
+                sent_at = clock::now();
+            }
+            reporter.report(&Underway {
+                counts: Frame::counts(timeline.run()),
+                history: is_due.then(|| timeline.history().clone()),
+            });
         }
         let millis = clock::now() - start;
         timeline.seek(u64::MAX);

@@ -1,0 +1,27 @@
+//! What is wrong with a page's link, which the one who shares it should know.
+
+use crate::engine::RunLink;
+use crate::lab::counting::{Request, SolutionsLink};
+use crate::lab::experiment::{Plan, Setup};
+use crate::web::hooks::Page;
+
+/// Why this query will not show what its page is meant to.
+pub fn caveat(page: Page, query: &str) -> Option<String> {
+    let problem = match page {
+        Page::Run => RunLink::read(query, 0).1.into_iter().next(),
+        Page::Solutions => Request::of(&SolutionsLink::read(query).0.draft)
+            .problem()
+            .map(|it| it.to_string()),
+        Page::Compare => Plan::new(&Setup::from_query(query).0)
+            .err()
+            .map(|faults| faults[0].message.clone()),
+        Page::Board if query.is_empty() => {
+            return Some(
+                "This board is too large for a link. Download it on the page, and share the file."
+                    .to_owned(),
+            );
+        }
+        Page::Board | Page::Learn => None,
+    };
+    problem.map(|problem| format!("There is no link to share until a setting is mended. {problem}"))
+}

@@ -1,0 +1,34 @@
+//! How much longer a run may take, once that is long enough to matter.
+
+use super::playback::{Background, Playback};
+use crate::lab::counting::roughly;
+
+/// The pace is not judged sooner than this, and by then most runs are over.
+const TRIAL_SECONDS: f64 = 3.0;
+const LONG_SECONDS: f64 = 20.0;
+
+/// A sentence on the time to the run's limit. It may well end sooner.
+pub fn outlook(playback: &Playback) -> Option<String> {
+    let (spent, player) = (playback.waited_millis() / 1000.0, &playback.player);
+    let left =
+        |seconds: f64| (spent > TRIAL_SECONDS && seconds > LONG_SECONDS).then(|| roughly(seconds));
+    let still_to_do = |share: f64| (share > 0.0).then(|| (1.0 - share) / share);
+    if let Background::Working(counts) = &playback.background {
+        let time = left(spent * still_to_do(counts.share_done)?)?;
+        return Some(format!("It may take {time} more to reach its limit."));
+    }
+    if !player.is_playing() {
+        return None;
+    }
+    let (frame, source) = (player.frame(), player.source());
+    let steps = if source.has_ended() {
+        (source.reached() - frame.ticks) as f64
+    } else {
+        frame.steps as f64 * still_to_do(frame.share_done)?
+    };
+    let fastest = player.millis / 1000.0 / source.reached().max(1) as f64;
+    let time = left(steps * fastest.max(playback.preferences.speed.rate().recip()))?;
+    Some(format!(
+        "At this speed it may play for {time} more. Finish goes to the end without showing the steps."
+    ))
+}
