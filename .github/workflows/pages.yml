@@ -18,9 +18,9 @@ jobs:
       RUSTUP_TOOLCHAIN: "1.96"
       QUEENS_CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/queens-lab
@@ -28,7 +28,7 @@ jobs:
             target
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
