@@ -9,6 +9,7 @@ TOOLS="${QUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queens-lab}"
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96
 RUSTUP_SECONDS=90
+WASM_BINDGEN_RELEASES=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
 export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -26,6 +27,17 @@ at_least() {
   shift
   version=$("$@" 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
   [[ $(printf '%s\n' "$minimum" "$version" | sort -V | sed -n 1p) == "$minimum" ]]
+}
+
+# sha256 FILE: macOS may have no `sha256sum`.
+sha256() {
+  if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -d ' ' -f 1
+}
+
+# download ADDRESS FILE: gives up within seconds on a host that is out of reach or has stalled.
+download() {
+  curl --fail --silent --show-error --location --connect-timeout 5 --speed-limit 1000 --speed-time 10 \
+    --output "$2" "$1"
 }
 
 # within SECONDS COMMAND...: macOS has no `timeout`.
@@ -69,7 +81,7 @@ from_cargo() {
   cargo install --root "$TOOLS/$folder" "$@" && cached "$folder"
 }
 
-# from_apt PACKAGE: only for root, or where sudo needs no password.
+# from_apt ARGUMENT...: only for root, or where sudo needs no password.
 from_apt() {
   has apt-get || return 1
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -77,8 +89,8 @@ from_apt() {
     sudo -n true 2>/dev/null || return 1
     as_root=(sudo "${as_root[@]}")
   fi
-  say "Installing $1 with apt-get"
-  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$1" >/dev/null
+  say "Installing with apt-get: $*"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
 # from_pip FOLDER ARGUMENT...: a Python environment of its own, made again when the arguments change.
@@ -119,7 +131,31 @@ need_rust() {
 need_trunk() {
   at_least 0.21 trunk --version || cached trunk || from_conda trunk 'trunk>=0.21' ||
     from_cargo trunk trunk --locked --version '^0.21' ||
-    fail "Install Trunk 0.21 or later: https://trunkrs.dev"
+    fail "Install Trunk 0.21 or later: https://trunk-rs.github.io/trunk"
+}
+
+# from_wasm_bindgen_release VERSION: its makers' own build, if it arrives whole and runs here.
+from_wasm_bindgen_release() {
+  local folder=wasm-bindgen-$1 target scratch
+  case $(uname -s) in
+    Linux) target=$(uname -m)-unknown-linux-musl ;;
+    Darwin) target=$(uname -m | sed s/arm64/aarch64/)-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  local name=$folder-$target
+  local address=$WASM_BINDGEN_RELEASES/$1/$name.tar.gz
+  say "Downloading wasm-bindgen $1 into $TOOLS/$folder"
+  # Not in /tmp, where some systems let no program run.
+  mkdir -p "$TOOLS" && scratch=$(mktemp -d "$TOOLS/download.XXXXXX") || return 1
+  if download "$address.sha256sum" "$scratch/sum" && download "$address" "$scratch/archive" &&
+    grep -qi "$(sha256 "$scratch/archive")" "$scratch/sum" &&
+    tar -xzf "$scratch/archive" -C "$scratch" && "$scratch/$name/wasm-bindgen" --version >/dev/null; then
+    mkdir -p "$TOOLS/$folder/bin" && mv "$scratch/$name/wasm-bindgen" "$TOOLS/$folder/bin"
+  else
+    say "No prebuilt wasm-bindgen could be had from $address"
+  fi
+  rm -rf "$scratch"
+  cached "$folder"
 }
 
 # The program must be the very version of the library in Cargo.lock.
@@ -127,7 +163,7 @@ need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] ||
-    cached "wasm-bindgen-$version" ||
+    cached "wasm-bindgen-$version" || from_wasm_bindgen_release "$version" ||
     from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --bin wasm-bindgen ||
     say "wasm-bindgen $version could not be built, so Trunk will download it"
 }
@@ -168,6 +204,20 @@ need_chromium() {
 need_firefox() {
   has_browser firefox || cached firefox || from_apt firefox-esr || from_conda firefox firefox ||
     fail "Install Firefox, or put the path of its program in QUEENS_FIREFOX."
+}
+
+has_webkit() { has_browser webkit && has xvfb-run && has xauth && has dbus-launch; }
+
+# Only Linux has WebKitGTK, and only root can install it. So its tests may be skipped, except in CI on Linux.
+need_webkit() {
+  local packages=(webkit2gtk-driver xvfb xauth dbus-x11)
+  if [[ $(uname -s) != Linux ]]; then
+    say "The WebKit tests are skipped: they drive WebKitGTK, which needs Linux."
+  elif ! { has_webkit || from_apt --no-install-recommends "${packages[@]}"; }; then
+    local advice="Install these packages, or your system's like them: ${packages[*]}"
+    [[ -z ${CI:-} ]] || fail "WebKit could not be installed. $advice"
+    say "The WebKit tests are skipped. $advice"
+  fi
 }
 
 # need_linter NAME: PyPI's NAME-py wraps the same program.
