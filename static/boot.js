@@ -4,9 +4,25 @@
 (() => {
   "use strict";
 
-  /** The smallest module that uses SIMD: one function that returns `i8x16.splat(0)`. */
-  const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-  const NEEDED_BROWSER = "Chrome or Edge 91, Firefox 98, Safari 16.4, or anything newer";
+  /** The first versions that have all of NEEDED and WANTED. docs/publishing.md has each one's. */
+  const BROWSERS = "Chrome or Edge 111, Firefox 121, Safari 16.4, or anything newer";
+
+  /**
+   * What the app cannot run without, by name. The other wasm features that it uses are older in
+   * every browser.
+   * @type {Record<string, () => boolean>}
+   */
+  const NEEDED = {
+    WebAssembly: () => typeof WebAssembly === "object",
+    // One function, which returns `i8x16.splat(0)`.
+    "WebAssembly with SIMD": () => isValid("AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws="),
+    // One type, of a function that takes an `externref`.
+    "WebAssembly with reference types": () => isValid("AGFzbQEAAAABBQFgAW8A"),
+    dialogs: () => typeof HTMLDialogElement === "function",
+  };
+
+  /** The newest CSS in the styles. Without it the app runs, but loses some shading and layout. */
+  const WANTED = ["(color: color-mix(in srgb, red, blue))", "selector(:has(a))"];
 
   const root = document.documentElement;
 
@@ -21,6 +37,9 @@
     return bytes;
   }
 
+  /** @param {string} base64 a wasm module */
+  const isValid = (base64) => WebAssembly.validate(decode(base64));
+
   /** Picks the theme before the first paint. From then on src/web/hooks/appearance.rs keeps it. */
   function paintInTheme() {
     let theme = null;
@@ -34,17 +53,19 @@
     root.dataset.theme = dark ? "dark" : "light";
   }
 
-  /** What this browser lacks, if anything. */
-  function missingFeature() {
-    if (typeof WebAssembly !== "object") return "WebAssembly";
-    return WebAssembly.validate(decode(SIMD_PROBE)) ? null : "WebAssembly with SIMD";
-  }
-
   /** @param {string} sentence */
   function refuse(sentence) {
     delete root.dataset.loading;
     element("boot-message").setAttribute("role", "alert");
     element("boot-message").textContent = sentence;
+  }
+
+  function warnIfDated() {
+    if (WANTED.every((condition) => CSS.supports(condition))) return;
+    element("dated-message").textContent =
+      `This browser is too old to draw everything as it should. Use ${BROWSERS}.`;
+    element("dated-close").onclick = () => element("dated").remove();
+    element("dated").hidden = false;
   }
 
   /** @param {string} cause */
@@ -89,6 +110,11 @@
   async function fetchWhole(address) {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // The type alone is no proof: some hosts give it to every file that they do not know.
+    const typedAsPage = /^text\/html/.test(response.headers.get("Content-Type") || "");
+    if (typedAsPage && /^\s*</.test(await response.clone().text())) {
+      throw new Error("another page came in its place, perhaps a Wi-Fi login");
+    }
     return response;
   }
 
@@ -122,11 +148,13 @@
   }
 
   async function start() {
-    const missing = missingFeature();
+    const missing = Object.keys(NEEDED).find((name) => !NEEDED[name]());
     if (missing) {
-      refuse(`This page needs ${missing}, which this browser lacks. Use ${NEEDED_BROWSER}.`);
+      refuse(`This page needs ${missing}, which this browser lacks. Use ${BROWSERS}.`);
       return;
     }
+    addEventListener("error", (event) => noticeTrap(event.error));
+    addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
     try {
       const [glue, module] = await load();
       const program = new Blob([glue, `\n(${workerMain})();`], { type: "text/javascript" });
@@ -140,18 +168,19 @@
       await wasm_bindgen({ module_or_path: module });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
-      refuse(
-        `Queens Lab could not be loaded (${cause}). Check the connection and reload the page.`,
-      );
+      const advice =
+        error instanceof WebAssembly.CompileError
+          ? `Reload the page. If that does not help, use ${BROWSERS}.`
+          : "Check the connection and reload the page.";
+      refuse(`Queens Lab could not be loaded (${cause}). ${advice}`);
       return;
     }
     element("boot").remove();
+    warnIfDated();
     keepForOffline();
   }
 
   root.dataset.loading = "";
   paintInTheme();
-  addEventListener("error", (event) => noticeTrap(event.error));
-  addEventListener("unhandledrejection", (event) => noticeTrap(event.reason));
   addEventListener("DOMContentLoaded", start);
 })();

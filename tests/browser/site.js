@@ -22,7 +22,8 @@ const MEDIA_TYPES = {
 };
 
 /**
- * Starts a server. Setting its `folder` later is like publishing another release.
+ * Starts a server. Setting its `folder` later is like publishing another release, and its
+ * `intercept` may answer a request first, as a network's login does. `requested` lists the names.
  * @param {string} [folder]
  */
 export async function serve(folder = SITE) {
@@ -32,6 +33,8 @@ export async function serve(folder = SITE) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", site.url);
     const name = pathname.slice(SUB_FOLDER.length) || "index.html";
+    site.requested.push(name);
+    if (site.intercept(name, response)) return;
     const body = pathname.startsWith(SUB_FOLDER)
       ? await readFile(path.join(site.folder, name)).catch(() => null)
       : null;
@@ -43,6 +46,10 @@ export async function serve(folder = SITE) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    /** @type {string[]} */
+    requested: [],
+    /** @type {(name: string, response: import("node:http").ServerResponse) => unknown} */
+    intercept: () => false,
     url: `http://127.0.0.1:${port}${SUB_FOLDER}`,
     close() {
       server.close();
