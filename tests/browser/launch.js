@@ -26,7 +26,15 @@ const BROWSERS = {
     names: ["firefox", "firefox-esr"],
     places: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
   },
+  // The driver, which knows where its own browser is.
+  webkit: { setting: "QUEENS_WEBKIT", names: ["WebKitWebDriver"], places: [] },
 };
+
+/** @param {string} name */
+export function findProgram(name) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+}
 
 /**
  * A browser's program: the one in its setting, on `PATH`, or in a usual place.
@@ -34,9 +42,8 @@ const BROWSERS = {
  */
 export function findBrowser(browser) {
   const { setting, names, places } = BROWSERS[browser];
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env[setting] ?? [...onPath, ...places].find(existsSync);
+  const found =
+    process.env[setting] ?? names.map(findProgram).find(Boolean) ?? places.find(existsSync);
   if (!found) throw new Error(`Install ${browser}, or put the path of its program in ${setting}.`);
   return found;
 }

@@ -1,0 +1,145 @@
+// The golden runs and the main path through the app, for the browsers that Playwright cannot drive.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { SITE, serve } from "./site.js";
+
+/**
+ * What a browser's driver must offer. Elements are named by XPath.
+ * @typedef {object} Tab
+ * @property {(address: string) => Promise<unknown>} visit
+ * @property {(script: (...values: any[]) => unknown, ...values: unknown[]) => Promise<any>} evaluate
+ * @property {(element: string) => Promise<unknown>} click
+ * @property {(element: string, text: string) => Promise<unknown>} fill replaces a field's text
+ * @property {(element: string, value: string) => Promise<unknown>} choose picks a list's option
+ * @property {() => Promise<string[]>} close gives the errors that the page logged or threw
+ */
+
+const PATIENCE_MILLIS = 30_000;
+
+/** @type {{ settings: object, result: Record<string, unknown> }[]} */
+const golden = JSON.parse(await readFile(new URL("../golden.json", import.meta.url), "utf8"));
+
+/** @param {string} label */
+const field = (label) => `//*[@id=//label[.="${label}"]/@for]`;
+const SOLVED = `//*[@role="status"][starts-with(., "Solved")]`;
+
+/** @type {(tab: Tab, holds: (...values: any[]) => unknown, ...values: unknown[]) => Promise<void>} */
+async function until(tab, holds, ...values) {
+  const deadline = Date.now() + PATIENCE_MILLIS;
+  while (!(await tab.evaluate(holds, ...values))) {
+    assert.ok(Date.now() < deadline, `never true: ${holds} of ${JSON.stringify(values)}`);
+    await sleep(50);
+  }
+}
+
+/** @type {(tab: Tab, element: string) => Promise<void>} */
+const shown = (tab, element) =>
+  until(tab, (it) => document.evaluate(`boolean(${it})`, document).booleanValue, element);
+
+/** @type {(tab: Tab, name: string) => Promise<void>} */
+async function press(tab, name) {
+  const button = `//button[.="${name}"][not(@disabled)]`;
+  await shown(tab, button);
+  await tab.click(button);
+}
+
+/** @type {(tab: Tab, board: number[]) => Promise<void>} */
+const boardShown = (tab, board) =>
+  shown(tab, `//*[@aria-label="Board as text"][.="[${board.join(", ")}]"]`);
+
+/** @type {(tab: Tab, address: string) => Promise<void>} */
+async function load(tab, address) {
+  await tab.visit(address);
+  await until(tab, () => "queens" in window);
+}
+
+/**
+ * Declares the tests for one browser.
+ * @param {string} browser its name
+ * @param {() => Promise<Tab>} newTab
+ */
+export function testMainPath(browser, newTab) {
+  /**
+   * Each test has a host of its own, and so its own storage.
+   * @type {(name: string, body: (tab: Tab, host: Awaited<ReturnType<typeof serve>>) => Promise<void>) => void}
+   */
+  const testIn = (name, body) =>
+    void test(`in ${browser}, ${name}`, async (t) => {
+      const host = await serve();
+      t.after(host.close);
+      const tab = await newTab();
+      t.after(async () => assert.deepEqual(await tab.close(), []));
+      await body(tab, host);
+    });
+
+  testIn("golden runs are the same as natively", async (tab, host) => {
+    await load(tab, host.url);
+    for (const { settings, result } of golden) {
+      const outcome = await tab.evaluate((it) => queens.solve(it), settings);
+      const { stop, board, conflicts, steps, evaluations } = outcome;
+      assert.deepEqual(
+        { stop, board, conflicts, steps, evaluations },
+        result,
+        JSON.stringify(settings),
+      );
+    }
+  });
+
+  testIn("a run set up in the form is watched, rewound and finished", async (tab, host) => {
+    await load(tab, host.url);
+    await tab.choose(field("Algorithm"), "backtracking");
+    await tab.fill(field("N"), "6");
+    await until(tab, () => /\bn=6\b/.test(location.hash));
+    await press(tab, "Run");
+    await shown(tab, SOLVED);
+    await boardShown(tab, [1, 3, 5, 0, 2, 4]);
+    await press(tab, "Back");
+    await until(tab, () => /n=6.*step=/.test(location.hash));
+    await boardShown(tab, [1, 3, 5, 0, 2, -1]);
+    await press(tab, "Reset");
+    await press(tab, "Finish");
+    await shown(tab, SOLVED);
+  });
+
+  testIn("a batch and a count use several workers", async (tab, host) => {
+    await load(tab, host.url);
+    const { settings, result } = golden[0];
+    const rows = await tab.evaluate((it) => queens.batch(it, { runs: 20, workers: 2 }), settings);
+    assert.deepEqual([rows.length, rows[0].steps], [20, result.steps]);
+    const { solutions } = await tab.evaluate(() => queens.count({ n: 12 }, { workers: 2 }));
+    assert.equal(solutions, 14_200);
+  });
+
+  testIn("every page and the Share dialog open", async (tab, host) => {
+    await load(tab, host.url);
+    assert.ok(await tab.evaluate(() => document.getElementById("dated")?.hidden));
+    for (const name of ["Board", "Compare", "Learn", "Solutions"]) {
+      await tab.click(`//nav/a[.="${name}"]`);
+      await until(tab, (it) => document.title.startsWith(it), name);
+    }
+    await shown(tab, `//main//*[contains(., "92")]`);
+    await press(tab, "Share");
+    await shown(tab, `//dialog[@open]//*[starts-with(@aria-label, "QR code")]`);
+  });
+
+  testIn("the hosted page works without its host after one visit", async (tab, host) => {
+    await load(tab, host.url);
+    await until(tab, () => navigator.serviceWorker.controller !== null);
+    host.close();
+    await load(tab, `${host.url}index.html`);
+    assert.equal((await tab.evaluate(() => queens.count({ n: 8 }))).solutions, 92);
+  });
+
+  testIn("the one-file edition runs from disk, with its workers", async (tab) => {
+    const file = pathToFileURL(path.join(SITE, "queens-lab.html"));
+    await load(tab, `${file}#/run?algorithm=backtracking&n=8`);
+    await press(tab, "Finish");
+    await shown(tab, SOLVED);
+    await boardShown(tab, [0, 4, 7, 5, 2, 6, 1, 3]);
+  });
+}
