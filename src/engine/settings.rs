@@ -35,6 +35,17 @@ pub struct Review {
 
 impl Review {
     pub fn of(draft: &Draft) -> Self {
+        Self::read(draft, None)
+    }
+
+    /// The same for a draft with the very algorithm, pins, blocked squares and start board that `like`
+    /// was read from. Those lists may be long, so they are read again only where the answer could differ.
+    pub(crate) fn of_variant(draft: &Draft, like: &Settings) -> Self {
+        let is_valid = like.fields.iter().all(|field| field.problem.is_none());
+        Self::read(draft, is_valid.then_some(like))
+    }
+
+    fn read(draft: &Draft, like: Option<&Settings>) -> Self {
         let mut form = Form::new(draft);
         let algorithm = read_algorithm(&mut form);
         let n = form
@@ -46,12 +57,25 @@ impl Review {
             .field("seed", "Seed")
             .help("The same seed gives the same run.")
             .whole(0..=u32::MAX.into(), 0) as u32;
-        let puzzle = read_puzzle(&mut form, algorithm, n);
+        let like = like.filter(|like| like.n() == n);
+        let puzzle = match like {
+            Some(like) => {
+                form.fields.extend(like.fields_of(&Kind::Squares));
+                Rc::clone(&like.puzzle)
+            }
+            None => read_puzzle(&mut form, algorithm, n).into(),
+        };
         let config = (algorithm.configure)(&mut form, &puzzle);
-        let start = read_start(&mut form, algorithm, &puzzle).map(Rc::new);
+        let start = match like {
+            Some(like) => {
+                form.fields.extend(like.fields_of(&Kind::Rows));
+                like.start.clone()
+            }
+            None => read_start(&mut form, algorithm, &puzzle).map(Rc::new),
+        };
         let (max_steps, max_evaluations) = read_limits(&mut form, algorithm, n);
         let problems = problems(&form.fields, draft, algorithm);
-        let (puzzle, config, fields) = (puzzle.into(), config.into(), form.fields.into());
+        let (config, fields) = (config.into(), form.fields.into());
         Self {
             settings: Settings {
                 algorithm,
@@ -235,6 +259,13 @@ impl Settings {
     /// The bytes that a run may need.
     pub(crate) fn memory(&self) -> u64 {
         BYTES_PER_QUEEN * self.n() as u64 + self.config.extra_memory(self.n())
+    }
+
+    fn fields_of(&self, kind: &Kind) -> impl Iterator<Item = Field> {
+        self.fields
+            .iter()
+            .filter(move |field| field.kind == *kind)
+            .cloned()
     }
 
     /// The value that a parameter took, for a sweep over any key.

@@ -2,21 +2,33 @@
 
 use super::words::grouped;
 
+/// A smaller fraction than these decimals show is taken for an error of arithmetic.
+const MOST_DECIMALS: u32 = 6;
+
 /// A value to four significant digits, with every whole digit kept: "0.05", "26.96", "12,346".
 /// A value that does not exist is a dash.
+///
+/// One that is not whole gets as many more digits as it takes not to look whole: a mean fitness of
+/// 4,949.5 is not the perfect 4,950.
 pub fn number(value: f64) -> String {
     if !value.is_finite() {
         return "–".to_owned();
     }
     let magnitude = libm::log10(value.abs()).floor().max(-12.0);
-    with_decimals(value, (3.0 - magnitude).max(0.0) as u32)
+    let least = (3.0 - magnitude).max(0.0) as u32;
+    let shows_a_fraction =
+        |&decimals: &u32| value.fract() != 0.0 && rounded(value, decimals).fract() > 0.0;
+    with_decimals(
+        value,
+        (least..=MOST_DECIMALS)
+            .find(shows_a_fraction)
+            .unwrap_or(least),
+    )
 }
 
 /// The value to at most that many decimals, with its thousands apart.
 pub fn with_decimals(value: f64, decimals: u32) -> String {
-    // A half goes up, as at school. `{:.2}` would take it to the even digit.
-    let unit = 10_u64.pow(decimals) as f64;
-    let rounded = (value.abs() * unit).round() / unit;
+    let rounded = rounded(value, decimals);
     let sign = if value < 0.0 && rounded > 0.0 {
         "-"
     } else {
@@ -27,9 +39,30 @@ pub fn with_decimals(value: f64, decimals: u32) -> String {
     format!("{sign}{}{fraction}", grouped(rounded as u64))
 }
 
+/// Without its sign. A half goes up, as at school, where `{:.2}` would take it to the even digit.
+fn rounded(value: f64, decimals: u32) -> f64 {
+    let unit = 10_u64.pow(decimals) as f64;
+    (value.abs() * unit).round() / unit
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_whole_value_is_written_as_one() {
+        for (value, written) in [
+            (4949.5, "4,949.5"),
+            (4949.98, "4,949.98"),
+            (28.0 - 1.0 / 200_000.0, "27.999995"),
+            (1.000_04, "1.00004"),
+            (4950.0, "4,950"),
+            (1_249_999_975_000_001.0, "1,249,999,975,000,001"),
+            (100.0 * 0.07, "7"),
+        ] {
+            assert_eq!(number(value), written);
+        }
+    }
 
     #[test]
     fn a_half_goes_up_and_no_needless_zero_or_sign_is_written() {

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { OVERVIEW, exportedRuns, region, runToEnd, savedChart, table } from "./comparing.js";
+import {
+  OVERVIEW,
+  exported,
+  exportedRuns,
+  region,
+  runToEnd,
+  savedChart,
+  table,
+} from "./comparing.js";
 import {
   PHONE,
   addressWith,
@@ -11,7 +19,7 @@ import {
   open,
   pick,
 } from "./harness.js";
-import { boardText, field, press, status, statusBecomes } from "./watching.js";
+import { boardText, button, field, press, status, statusBecomes } from "./watching.js";
 
 const VERSION_1 = new URL("../../src/lab/experiment/tests/version-1.json", import.meta.url);
 const SLOW = "#/compare?runs=100000&1.name=GA&1.algorithm=ga-permutation&1.n=32";
@@ -93,6 +101,124 @@ test("any run opens on the Run page, and the results wait", async (t) => {
   await press(page, "Later runs");
   await page.getByRole("dialog").getByRole("link", { name: "50" }).click();
   assert.equal((await addressWith(page, "seed", "50")).get("algorithm"), "hill-climbing");
+});
+
+test("Back from a watched run returns to the same place and choices", async (t) => {
+  const page = await open(t, "#/compare?sweep.n=6,8&1.algorithm=hill-climbing&2.name=GA");
+  await runToEnd(page);
+  const choices = { "At N": "8", Measure: "Time (ms)", Against: "Steps", First: "GA, n = 8" };
+  for (const [label, option] of Object.entries(choices)) {
+    await field(page, label).selectOption({ label: option });
+  }
+  const chosen = (label) => field(page, label).locator(":checked").textContent();
+  const scrolled = () => page.evaluate(() => scrollY);
+  const watchAndReturn = async (link) => {
+    await link.scrollIntoViewIfNeeded();
+    const before = await scrolled();
+    await link.click();
+    await button(page, "Finish").waitFor();
+    assert.equal(await scrolled(), 0);
+    await page.goBack();
+    await link.waitFor();
+    await page.waitForTimeout(300);
+    assert.ok(before > 500 && Math.abs((await scrolled()) - before) < 2);
+  };
+  await watchAndReturn(page.locator(".compare-boards a").last());
+  for (const [label, option] of Object.entries(choices)) assert.equal(await chosen(label), option);
+
+  await button(page, "List runs").first().click();
+  await field(page, "Only unsolved").check();
+  await field(page, "From seed").fill("37");
+  await watchAndReturn(page.getByRole("dialog").getByRole("link").first());
+  assert.equal(await field(page, "From seed").inputValue(), "37");
+  assert.ok(await field(page, "Only unsolved").isChecked());
+});
+
+test("a double click on Run runs, and one on Cancel keeps the runs", async (t) => {
+  const page = await open(t, SLOW);
+  await button(page, "Run").dblclick({ delay: 40 });
+  await someRunsBeyond(page, 0);
+  const before = await finished(page);
+  await button(page, "Cancel").dblclick({ delay: 40 });
+  await statusBecomes(page, /^Stopped after/);
+  assert.ok((await finished(page)) >= before);
+});
+
+test("a double click on Remove removes one contestant, and Undo brings it back", async (t) => {
+  const page = await open(t, "#/compare?1.name=A&2.name=B&3.name=C");
+  await button(page, "Remove A").dblclick({ delay: 40 });
+  assert.deepEqual(await names(page), ["B", "C"]);
+  await press(page, "Remove C");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  assert.deepEqual(await names(page), ["A", "B", "C"]);
+  assert.equal(await button(page, "Undo").count(), 0);
+});
+
+test("results that Run or a file replaced can be brought back", async (t) => {
+  const page = await open(t, "#/compare?runs=7&1.name=Mine");
+  await runToEnd(page);
+  const first = await table(page, OVERVIEW);
+  await field(page, "Runs").fill("9");
+  await runToEnd(page);
+  await page.locator("input[type=file]").setInputFiles(VERSION_1.pathname);
+  await statusBecomes(page, /^Finished 12 runs/);
+  await page.getByText("Earlier results (2)").click();
+  await assertAccessible(page);
+  await press(page, "Bring back results 1");
+  await statusBecomes(page, /^Finished 7 runs/);
+  assert.deepEqual([await names(page), await table(page, OVERVIEW)], [["Mine"], first]);
+  await press(page, "Bring back results 3");
+  await statusBecomes(page, /^Finished 12 runs/);
+});
+
+test("leaving asks first if results that took long are not in a file", async (t) => {
+  const page = await open(t, "#/compare");
+  const saved = JSON.parse(await readFile(VERSION_1, "utf8"));
+  saved.setup = saved.setup.replace("runs=3", "runs=4");
+  saved.cells[0].runs.millis[0] = 60_000;
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await runToEnd(page);
+  await drop(page, { "long.json": JSON.stringify(saved) });
+  await statusBecomes(page, /^Stopped after 12 of 16/);
+  assert.equal(await asks(), false);
+  await press(page, "Resume");
+  await statusBecomes(page, /^Finished 16/);
+  assert.equal(await asks(), true);
+  await exported(page, "Experiment and results (JSON)");
+  assert.equal(await asks(), false);
+});
+
+test("results under a refused field are marked wherever they are scrolled to", async (t) => {
+  const page = await open(t, "#/compare");
+  await runToEnd(page);
+  await field(page, "Runs").fill("abc");
+  await page.locator(".compare-boards").last().scrollIntoViewIfNeeded();
+  const { y } = await page.getByText("results below are those of an earlier set-up").boundingBox();
+  assert.ok(y >= 0 && y < 100);
+});
+
+test("the opening example gives time a spread and a box plot", async (t) => {
+  const page = await open(t, "#/compare");
+  await runToEnd(page);
+  for (const name of ["Hill climbing", "Binary GA"]) {
+    const time = (await table(page, name)).find((row) => row.Measure === "Time (ms)");
+    assert.ok(time["Sample SD"] > 0 && Number(time.Q1) < Number(time.Q3), JSON.stringify(time));
+  }
+  await field(page, "Measure").selectOption("Time (ms)");
+  const plot = region(page, "Box plots of time (ms)").getByRole("img");
+  assert.match(await plot.getAttribute("aria-label"), /Hill climbing.*median.*Binary GA.*median/i);
+});
+
+test("typing stays quick beside a long start board and a long sweep", async (t) => {
+  const start = Array.from({ length: 10_000 }, (_, row) => row).join();
+  const own = `1.algorithm=hill-climbing&1.n=10000&1.start=${start}`;
+  const page = await open(t, `#/compare?runs=1&sweep.restarts=1..200&${own}`);
+  const began = Date.now();
+  await field(page, "First seed").pressSequentially("23456");
+  await statusBecomes(page, /^Ready to make 200 runs/);
+  assert.ok(Date.now() - began < 3000, `five keys took ${Date.now() - began} ms`);
 });
 
 test("the set-up survives a reload and a new visit, and the Run page adds to it", async (t) => {

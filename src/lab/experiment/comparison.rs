@@ -1,119 +1,202 @@
-//! Whether the difference between two cells is more than chance.
+//! Whether the differences between two cells are more than chance.
+//!
+//! "Better" has three meanings, which can point different ways, so each is a question of its own.
 
-use super::Results;
-use super::statistics::{MannWhitney, fisher_exact};
+use super::statistics::{CostRatio, MannWhitney, fisher_exact, quantile};
 use super::tables::solved_share;
-use crate::formats::numbers::with_decimals;
+use super::{Results, Summary};
+use crate::formats::numbers::{number, with_decimals};
 use crate::formats::table::Table;
 
 const LEVEL: f64 = 0.05;
 
-/// Two tests of two cells.
+/// Three questions about two cells.
 pub struct Comparison {
-    /// What the tests say, in plain words.
-    pub sentence: String,
+    /// The answers in plain words, a sentence for each row of the table.
+    pub sentences: Vec<String>,
     pub table: Table,
+}
+
+/// The answer to one question, with the figures that it rests on.
+struct Finding {
+    question: &'static str,
+    figures: [String; 2],
+    evidence: String,
+    sentence: String,
+}
+
+/// The two cells' names and summaries.
+struct Rivals<'a> {
+    names: [String; 2],
+    summaries: [&'a Summary; 2],
 }
 
 impl Comparison {
     /// How the tests treat the runs.
-    pub const METHOD: &str = "Both tests are two-sided, and a difference counts as real at p < 0.05. \
-        Unsolved runs are ranked last, behind every solved run, and tie with each other. \
-        The effect size A is the chance that a run of the first does better than a run of the second, \
-        with ties as halves: 0.5 is no effect. Among many comparisons, about 1 in 20 looks real by chance.";
+    pub const METHOD: &str = "A difference counts as real at p < 0.05, two-sided, or when the 95% interval of the \
+        ratio leaves out 1. No clear difference does not prove two contestants equal. \
+        The second question looks at solved runs alone, and its effect size A is the chance that one of the first \
+        is cheaper than one of the second: 0.5 is no effect. The third also counts what the unsolved runs spent. \
+        Among many comparisons, about 1 in 20 looks real by chance.";
 
     /// `None` until both cells have a run.
     pub fn of(results: &Results, cells: [usize; 2]) -> Option<Self> {
-        let names = cells.map(|cell| results.plan.cell_name(cell));
-        let [first, second] = cells.map(|cell| &results.summaries[cell]);
-        if first.solved.trials == 0 || second.solved.trials == 0 {
+        let rivals = Rivals {
+            names: cells.map(|cell| results.plan.cell_name(cell)),
+            summaries: cells.map(|cell| &results.summaries[cell]),
+        };
+        if rivals
+            .summaries
+            .iter()
+            .any(|summary| summary.solved.trials == 0)
+        {
             return None;
         }
-        let p = fisher_exact(first.solved, second.solved);
-        let shares = format!(
-            "{} against {}",
-            solved_share(first.solved),
-            solved_share(second.solved)
-        );
-        let mut rows = vec![vec![
-            "Success (Fisher's exact test)".to_owned(),
-            shares,
-            p_value(p),
-        ]];
-        let more_often =
-            (p < LEVEL).then(|| usize::from(first.solved.value() < second.solved.value()));
-
-        let counted = !first.costs.is_empty() && !second.costs.is_empty();
-        let ranks = counted.then(|| MannWhitney::of(&first.costs, &second.costs));
-        if let Some(MannWhitney { u, p, effect }) = ranks {
-            let found = format!(
-                "U = {}, effect size A = {} ({})",
-                with_decimals(u, 1),
-                with_decimals(effect, 2),
-                magnitude(effect)
-            );
-            rows.push(vec![
-                "Evaluations (Mann-Whitney U test)".to_owned(),
-                found,
-                p_value(p),
-            ]);
+        let mut findings = vec![rivals.success()];
+        if rivals
+            .summaries
+            .iter()
+            .all(|summary| !summary.costs.is_empty())
+        {
+            findings.extend([rivals.cost_when_solved(), rivals.cost_per_success()]);
         }
-        let sooner = ranks
-            .filter(|ranks| ranks.p < LEVEL)
-            .map(|ranks| usize::from(ranks.effect < 0.5));
-        let header = ["Test", "Result", "p"].map(str::to_owned).to_vec();
-        let title = format!("{} against {}", names[0], names[1]);
+        let row = |finding: &Finding| {
+            let [first, second] = finding.figures.clone();
+            vec![
+                finding.question.to_owned(),
+                first,
+                second,
+                finding.evidence.clone(),
+            ]
+        };
+        let [first, second] = rivals.names;
         Some(Self {
-            sentence: sentence(&names, more_often, sooner, counted),
             table: Table {
-                title,
-                header,
-                rows,
-                text_columns: 2,
+                title: format!("{first} against {second}"),
+                header: vec!["Question".to_owned(), first, second, "Evidence".to_owned()],
+                rows: findings.iter().map(row).collect(),
+                text_columns: 4,
             },
+            sentences: findings
+                .into_iter()
+                .map(|finding| finding.sentence)
+                .collect(),
         })
     }
 }
 
-/// `more_often` and `sooner` are the index of each test's winner, if it has one.
-fn sentence(
-    names: &[String; 2],
-    more_often: Option<usize>,
-    sooner: Option<usize>,
-    counted: bool,
-) -> String {
-    const SOONER: &str = "tends to reach a solution in fewer evaluations";
-    const REAL: &str = "by more than chance would explain";
-    let pair = |winner: usize| (&names[winner], &names[1 - winner]);
-    match (more_often.map(pair), sooner.map(pair)) {
-        (Some((winner, loser)), Some(_)) if more_often == sooner => {
-            format!("{winner} solves more often than {loser} and {SOONER}, both {REAL}.")
+impl Rivals<'_> {
+    /// The winner's name, then the loser's.
+    fn ranked(&self, first_wins: bool) -> (&str, &str) {
+        (
+            &self.names[usize::from(!first_wins)],
+            &self.names[usize::from(first_wins)],
+        )
+    }
+
+    fn success(&self) -> Finding {
+        let [first, second] = self.summaries.map(|summary| summary.solved);
+        let p = fisher_exact(first, second);
+        let (winner, loser) = self.ranked(first.value() > second.value());
+        Finding {
+            question: "Who solves more often?",
+            figures: [first, second].map(solved_share),
+            evidence: format!("Fisher's exact test: {}", p_value(p)),
+            sentence: if p < LEVEL {
+                format!("{winner} solves more often than {loser}.")
+            } else {
+                "There is no clear difference in how often they solve.".to_owned()
+            },
         }
-        (Some((winner, loser)), Some(_)) => {
-            format!("{winner} solves more often but {loser} {SOONER}, both {REAL}.")
+    }
+
+    fn cost_when_solved(&self) -> Finding {
+        let costs = self
+            .summaries
+            .map(|summary| &summary.costs[..summary.solved.successes]);
+        let medians = costs.map(|costs| quantile(0.5, costs.len(), |rank| costs[rank]));
+        let finding = |evidence, sentence| Finding {
+            question: "Who is cheaper when it solves? (median evaluations)",
+            figures: medians.map(number),
+            evidence,
+            sentence,
+        };
+        if costs.iter().any(|costs| costs.is_empty()) {
+            let who = match costs.map(<[f64]>::is_empty) {
+                [true, true] => "Neither solved a run".to_owned(),
+                [first, _] => format!("{} solved no run", self.ranked(first).0),
+            };
+            let sentence = format!("{who}, so their solved runs cannot be compared.");
+            return finding("Needs a solved run of each".to_owned(), sentence);
         }
-        (Some((winner, loser)), None) => {
-            format!("{winner} solves more often than {loser}, {REAL}.")
-        }
-        (None, Some((winner, loser))) => {
+        let MannWhitney { u, p, effect } = MannWhitney::of(costs[0], costs[1]);
+        let evidence = format!(
+            "Mann-Whitney U = {}, {}; A = {} ({})",
+            with_decimals(u, 1),
+            p_value(p),
+            with_decimals(effect, 2),
+            magnitude(effect)
+        );
+        let (winner, loser) = self.ranked(effect > 0.5);
+        let sentence = if p >= LEVEL {
+            "Among the solved runs there is no clear difference in evaluations.".to_owned()
+        } else if (effect - 0.5) * (medians[0] - medians[1]) > 0.0 {
             format!(
-                "{winner} {SOONER} than {loser}, {REAL}, but neither clearly solves more often."
+                "Among the solved runs, the ranks favour {winner} but the medians favour {loser}."
             )
-        }
-        (None, None) => {
-            let ([first, second], or) = (names, if counted { " or in evaluations" } else { "" });
+        } else {
+            format!("When it solves, {winner} tends to need fewer evaluations than {loser}.")
+        };
+        finding(evidence, sentence)
+    }
+
+    fn cost_per_success(&self) -> Finding {
+        let [first, second] = self.summaries.map(|summary| summary.cost);
+        let finding = |evidence, sentence| Finding {
+            question: "Who is cheaper per success? (all evaluations)",
+            figures: [first, second].map(|cost| number(cost.per_success)),
+            evidence,
+            sentence,
+        };
+        let Some(CostRatio {
+            value,
+            interval: (low, high),
+        }) = first.ratio_to(second)
+        else {
+            return finding(
+                "Needs two solved runs of each, and some evaluations".to_owned(),
+                "These runs are too few to test who is cheaper per success.".to_owned(),
+            );
+        };
+        // The dearer over the cheaper, since "25 times" reads better than "0.04 times".
+        let (winner, loser) = self.ranked(value < 1.0);
+        let [times, low, high] = if value < 1.0 {
+            [value, high, low].map(f64::recip)
+        } else {
+            [value, low, high]
+        };
+        let sentence = if low > 1.0 {
             format!(
-                "These runs show no clear difference between {first} and {second} in success{or}, which does not prove them equal."
+                "Per success, {winner} is cheaper: {loser} spends {} times as many evaluations.",
+                number(times)
             )
-        }
+        } else {
+            "Per success there is no clear difference in evaluations.".to_owned()
+        };
+        let [times, low, high] = [times, low, high].map(number);
+        finding(
+            format!("Ratio {times}, 95% interval {low} to {high}"),
+            sentence,
+        )
     }
 }
 
+/// Rounding never takes it across the level.
 fn p_value(p: f64) -> String {
-    if p < 0.0001 {
-        "< 0.0001".to_owned()
-    } else {
-        with_decimals(p, 4)
+    match p {
+        ..0.0001 => "p < 0.0001".to_owned(),
+        ..LEVEL => format!("p = {}", with_decimals(p.min(LEVEL - 0.0001), 4)),
+        _ => format!("p = {}", with_decimals(p, 4)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The results as charts.
 
 use super::statistics::sorted;
-use super::{Measure, Results, Summary, Time};
+use super::{Measure, Results, Summary, Time, tables};
 use crate::engine::Settings;
 use crate::formats::parameters::read_real;
 use crate::formats::plot::{Axis, BoxPlot, Chart, HeatMap, Lines, Plot, Series, Shape};
@@ -50,12 +50,20 @@ impl Statistic {
                     Some((100.0 * low, 100.0 * high)),
                 )
             }
-            Self::PerSuccess => (summary.per_success, None),
+            Self::PerSuccess => (summary.cost.per_success, None),
             Self::Mean(measure) => (summary.spread(measure).mean, None),
             Self::Median(measure) => {
                 let spread = summary.spread(measure);
                 (spread.median(), Some((spread.five[1], spread.five[3])))
             }
+        }
+    }
+
+    fn measure(self) -> Option<Measure> {
+        match self {
+            Self::Solved => None,
+            Self::PerSuccess => Some(Measure::Evaluations),
+            Self::Mean(measure) | Self::Median(measure) => Some(measure),
         }
     }
 
@@ -81,12 +89,20 @@ impl Statistic {
 
 const ALL_RUNS: &str = "Over all runs, solved or not.";
 
-/// A chart's own note, and whatever else limits what it shows of those cells.
-fn note(results: &Results, cells: &[usize], own: &str, by_evaluations: bool) -> String {
+/// A chart's own note, and whatever else limits what it shows of that measure in those cells.
+fn note(results: &Results, cells: &[usize], own: &str, measure: Option<Measure>) -> String {
     let any = |test: fn(&Summary) -> bool| cells.iter().any(|&cell| test(&results.summaries[cell]));
     let mut note = own.to_owned();
-    if by_evaluations && any(|summary| summary.solved.trials > 0 && summary.costs.is_empty()) {
-        note += " A SAT solver counts no evaluations and is left out.";
+    match measure {
+        Some(Measure::Evaluations)
+            if any(|summary| summary.solved.trials > 0 && summary.costs.is_empty()) =>
+        {
+            note += " A SAT solver counts no evaluations and is left out.";
+        }
+        Some(Measure::Millis) => {
+            note = tables::time_note(results, cells.iter().copied()).unwrap_or(note);
+        }
+        _ => {}
     }
     if !results.is_complete() {
         note += " Not all runs have finished.";
@@ -127,7 +143,7 @@ pub fn convergence(results: &Results, cells: &[usize], time: Time, log: bool) ->
     }
     Chart {
         title: "Convergence".to_owned(),
-        note: note(results, cells, &own, false),
+        note: note(results, cells, &own, None),
         x: time_axis(
             if time == Time::Steps {
                 "Steps"
@@ -191,7 +207,7 @@ pub fn share_solved(results: &Results, cells: &[usize], log: bool) -> Chart {
             results,
             cells,
             "The share of all runs that were solved within that many evaluations.",
-            true,
+            Some(Measure::Evaluations),
         ),
         x: time_axis("Evaluations", log),
         y: Statistic::Solved.axis(false),
@@ -207,17 +223,9 @@ pub fn box_plots(results: &Results, cells: &[usize], measure: Measure, log: bool
         name: results.plan.cell_name(cell),
         five: results.summaries[cell].spread(measure).five,
     };
-    let mut own = ALL_RUNS.to_owned();
-    if measure == Measure::Millis
-        && cells
-            .iter()
-            .any(|&cell| results.summaries[cell].timed_in_blocks)
-    {
-        own += " Runs too short to be timed one by one have no box.";
-    }
     Chart {
         title: format!("Box plots of {}", measure.label().to_ascii_lowercase()),
-        note: note(results, cells, &own, measure == Measure::Evaluations),
+        note: note(results, cells, ALL_RUNS, Some(measure)),
         x: Axis {
             whole: measure != Measure::Millis,
             ..Axis::new(measure.label()).log(log)
@@ -243,15 +251,9 @@ pub fn sweep(results: &Results, statistic: Statistic, contestant: usize, log: [b
     let value = |cell: usize| statistic.of(&results.summaries[cell]);
     let cells_of = |contestant: usize| (contestant..plan.cells.len()).step_by(contestants);
     let all: Vec<_> = (0..plan.cells.len()).collect();
-    let by_evaluations = matches!(
-        statistic,
-        Statistic::PerSuccess
-            | Statistic::Mean(Measure::Evaluations)
-            | Statistic::Median(Measure::Evaluations)
-    );
     let mut chart = Chart {
         title: format!("{} by {}", statistic.label(), across.label),
-        note: note(results, &all, statistic.note(), by_evaluations),
+        note: note(results, &all, statistic.note(), statistic.measure()),
         x: Axis::new(across.label),
         ..Chart::default()
     };

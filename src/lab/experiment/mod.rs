@@ -9,6 +9,7 @@ mod curve;
 mod examples;
 pub mod export;
 pub mod figures;
+mod names;
 mod plan;
 mod results;
 mod sample;
@@ -25,10 +26,12 @@ pub use comparison::Comparison;
 pub use examples::EXAMPLES;
 pub use plan::{Plan, SetupFault, SetupPart};
 pub use results::Results;
-pub use sample::{RunRecord, Sample, Time};
+pub use sample::{RunRecord, Sample, Time, TimeSample};
 pub use schedule::{Block, Scheduler};
-pub use setup::{Contestant, MOST_CONTESTANTS, MOST_NAME_LENGTH, MOST_SWEEPS, Setup, Sweep};
-pub use size::{MOST_RUNS, check_seeds, workers_for};
+pub use setup::{
+    Contestant, MOST_CONTESTANTS, MOST_NAME_LENGTH, MOST_SWEEPS, Setup, Sweep, sweepable,
+};
+pub use size::{MOST_RESULT_BYTES, MOST_RUNS, check_seeds, workers_for};
 pub use statistics::{Proportion, fisher_exact};
 pub use stopwatch::{Stopwatch, Timing};
 pub use summary::{Measure, Summary};

@@ -3,7 +3,8 @@
 use super::setup::{Common, Setup, Sweep, can_sweep};
 use super::{check_seeds, values};
 use crate::engine::{Review, Settings};
-use crate::formats::parameters::{Draft, quoted};
+use crate::formats::parameters::{Draft, Field, Section, quoted};
+use crate::formats::words::{counted, grouped};
 
 /// A valid experiment.
 #[derive(Clone)]
@@ -38,6 +39,14 @@ pub struct Cell {
     pub settings: Settings,
 }
 
+impl Cell {
+    /// Whether that parameter has an effect on the cell's runs.
+    pub fn uses(&self, key: &str) -> bool {
+        let is_it = |field: &Field| field.key == key && field.section != Section::Unused;
+        self.settings.fields.iter().any(is_it)
+    }
+}
+
 /// Why a set-up cannot run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupFault {
@@ -68,6 +77,11 @@ impl SetupFaults {
 
 impl Plan {
     pub fn new(setup: &Setup) -> Result<Self, Vec<SetupFault>> {
+        Self::of(setup, &setup.own_settings())
+    }
+
+    /// The same, for one who has the [`Setup::own_settings`] already.
+    pub fn of(setup: &Setup, bases: &[Settings]) -> Result<Self, Vec<SetupFault>> {
         let mut faults = SetupFaults::default();
         let Common {
             runs,
@@ -86,12 +100,7 @@ impl Plan {
         if setup.contestants.is_empty() {
             faults.add(SetupPart::Whole, "Add a contestant to begin.".to_owned());
         }
-        let bases: Vec<_> = setup
-            .contestants
-            .iter()
-            .map(|each| Review::of(&each.draft).settings)
-            .collect();
-        let (names, sweeps, cells) = (names(setup), Vec::new(), Vec::new());
+        let (names, sweeps, cells) = (setup.names(bases), Vec::new(), Vec::new());
         let mut plan = Self {
             setup: setup.clone(),
             runs,
@@ -102,14 +111,14 @@ impl Plan {
             cells,
         };
         for (index, sweep) in setup.sweeps.iter().enumerate() {
-            match plan.read_sweep(sweep, &bases) {
+            match plan.read_sweep(sweep, bases) {
                 Ok(swept) => plan.sweeps.push(swept),
                 Err(message) => faults.add(SetupPart::Sweep(index), message),
             }
         }
         if plan.sweeps.len() == setup.sweeps.len() {
             let size = plan.check_counts().and_then(|()| {
-                plan.fill_cells(&bases, &mut faults);
+                plan.fill_cells(bases, &mut faults);
                 plan.check_memory()
             });
             if let Err(message) = size {
@@ -163,10 +172,12 @@ impl Plan {
         let [across, down] = self.shape();
         for point in (0..across * down).map(|index| [index % across, index / across]) {
             for (contestant, base) in bases.iter().enumerate() {
+                let before = self.cells.len().checked_sub(bases.len());
+                let before = before.map_or(base, |cell| &self.cells[cell].settings);
                 let Review { settings, problems } =
-                    Review::of(&self.draft_at(contestant, base, point));
+                    Review::of_variant(&self.draft_at(contestant, base, point), before);
                 for problem in problems {
-                    let (name, at) = (&self.names[contestant], self.point_name(point));
+                    let (name, at) = (&self.names[contestant], self.point_name(point, |_| true));
                     let own = Review::of(&self.setup.contestants[contestant].draft)
                         .problems
                         .contains(&problem);
@@ -250,30 +261,43 @@ impl Plan {
         self.first_seed + run
     }
 
-    /// "n = 8, population = 20"
-    fn point_name(&self, point: [usize; 2]) -> String {
+    /// "n = 8, population = 20", of the swept keys that are `wanted`.
+    fn point_name(&self, point: [usize; 2], wanted: impl Fn(&str) -> bool) -> String {
         let each = |(swept, index): (&Swept, usize)| {
             format!("{} = {}", swept.key.replace('_', " "), swept.values[index])
         };
         self.sweeps
             .iter()
             .zip(point)
+            .filter(|(swept, _)| wanted(swept.key))
             .map(each)
             .collect::<Vec<_>>()
             .join(", ")
     }
 
-    /// "Annealing, n = 8"
+    /// "Annealing, n = 8". Cells that differ only in what has no effect on them have one name.
     pub fn cell_name(&self, cell: usize) -> String {
-        let Cell {
-            contestant, point, ..
-        } = self.cells[cell];
-        let comma = if self.sweeps.is_empty() { "" } else { ", " };
-        format!(
-            "{}{comma}{}",
-            self.names[contestant],
-            self.point_name(point)
-        )
+        let cell = &self.cells[cell];
+        let at = self.point_name(cell.point, |key| cell.uses(key));
+        let comma = if at.is_empty() { "" } else { ", " };
+        format!("{}{comma}{at}", self.names[cell.contestant])
+    }
+
+    /// "Annealing against A*; n = 4..8; 50 runs from seed 1"
+    pub fn in_brief(&self) -> String {
+        let mut parts = vec![self.names.join(" against ")];
+        let values = |sweep: &Sweep| format!("{} = {}", sweep.key.replace('_', " "), sweep.values);
+        parts.extend(self.setup.sweeps.iter().map(values));
+        parts.extend(
+            self.budget
+                .map(|budget| format!("budget {}", grouped(budget))),
+        );
+        parts.push(format!(
+            "{} from seed {}",
+            counted(self.runs as u64, "run"),
+            self.first_seed
+        ));
+        parts.join("; ")
     }
 
     /// Whether the two differ in their contestants' names at most.
@@ -282,23 +306,4 @@ impl Plan {
         let mut cells = self.cells.iter().zip(&other.cells);
         shape(self) == shape(other) && cells.all(|(own, other)| own.settings == other.settings)
     }
-}
-
-fn names(setup: &Setup) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for contestant in &setup.contestants {
-        let given = contestant.name.replace(char::is_control, " ");
-        let given = if given.trim().is_empty() {
-            contestant.default_name()
-        } else {
-            given.trim().to_owned()
-        };
-        let (mut name, mut copy) = (given.clone(), 1);
-        while names.contains(&name) {
-            copy += 1;
-            name = format!("{given} ({copy})");
-        }
-        names.push(name);
-    }
-    names
 }

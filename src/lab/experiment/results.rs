@@ -1,6 +1,6 @@
 //! An experiment's runs so far, with their summaries.
 
-use super::{Plan, Sample, Scheduler, Summary, workers_for};
+use super::{Plan, Sample, Scheduler, Summary, TimeSample, workers_for};
 
 /// A plan, and for each of its cells a sample and a summary.
 pub struct Results {
@@ -19,7 +19,7 @@ impl Results {
         let summaries = plan
             .cells
             .iter()
-            .map(|cell| Summary::of(&empty, &cell.settings))
+            .map(|cell| Summary::of(&empty, &cell.settings, 0))
             .collect();
         Self {
             samples: vec![empty; plan.cells.len()],
@@ -35,6 +35,24 @@ impl Results {
 
     pub fn is_complete(&self) -> bool {
         self.finished_runs() == self.plan.total_runs()
+    }
+
+    /// How a cell's next runs are to be timed.
+    pub fn time_sample(&self, cell: usize) -> TimeSample {
+        let runs = self.plan.timed_runs();
+        let rows = &self.samples[cell].rows;
+        let rows = &rows[..runs.min(rows.len())];
+        TimeSample {
+            runs: runs as u32,
+            usual_millis: rows.iter().map(|row| row.timing.millis).sum::<f64>()
+                / rows.len().max(1) as f64,
+        }
+    }
+
+    /// The time that the finished runs took together.
+    pub fn millis(&self) -> f64 {
+        let rows = self.samples.iter().flat_map(|sample| &sample.rows);
+        rows.map(|row| row.timing.millis).sum()
     }
 
     /// The runs not yet made, for as many of the `wanted` workers as memory allows.
@@ -61,8 +79,11 @@ impl Results {
                 if !go_on() {
                     return false;
                 }
-                self.summaries[cell] =
-                    Summary::of(&self.samples[cell], &self.plan.cells[cell].settings);
+                self.summaries[cell] = Summary::of(
+                    &self.samples[cell],
+                    &self.plan.cells[cell].settings,
+                    self.plan.timed_runs(),
+                );
             }
             self.turn = (cell + 1) % self.samples.len();
         }

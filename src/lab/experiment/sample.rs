@@ -8,7 +8,7 @@ use super::curve::Curve;
 use super::schedule::BLOCK_MILLIS;
 use super::{Stopwatch, Timing};
 use crate::algorithms::Stop;
-use crate::board::Board;
+use crate::board::{Board, pairs};
 use crate::engine::{Outcome, Run, Settings};
 
 pub(super) const BEST_BOARDS: usize = 5;
@@ -19,6 +19,15 @@ pub enum Time {
     #[default]
     Evaluations,
     Steps,
+}
+
+/// The runs of a cell that get times of their own.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct TimeSample {
+    /// How many, from the first.
+    pub runs: u32,
+    /// The mean time of the cell's runs so far, or 0.
+    pub usual_millis: f64,
 }
 
 /// How one run ended.
@@ -45,6 +54,11 @@ impl RunRecord {
         self.conflicts + u64::from(self.empty)
     }
 
+    /// The pairs of queens less the shortfall, so that an unfinished board does not look perfect.
+    pub fn fitness(&self, n: usize) -> u64 {
+        pairs(n as u64).saturating_sub(self.shortfall())
+    }
+
     /// Lower is better. No two runs tie, so the best boards do not depend on which came in first.
     fn rank(&self) -> (u64, u64, u32) {
         (self.shortfall(), self.evaluations, self.run)
@@ -65,13 +79,22 @@ pub struct Sample {
 impl Sample {
     /// Makes the first of `runs`, and as many more as fit in a block's time.
     /// `settings` has the seed of run 0.
-    pub fn make(settings: &Settings, runs: Range<u32>, stopwatch: &Stopwatch) -> Self {
+    pub fn make(
+        settings: &Settings,
+        runs: Range<u32>,
+        timed: TimeSample,
+        stopwatch: &Stopwatch,
+    ) -> Self {
         let (mut sample, mut repeats) = (Self::default(), Self::default());
-        let timings = stopwatch.time(runs.len(), BLOCK_MILLIS, |index, again| {
+        let make = |index: usize, again: bool| {
             let run = runs.start + index as u32;
             let into = if again { &mut repeats } else { &mut sample };
             into.add_run(&settings.with_seed(settings.seed + run), run);
-        });
+        };
+        let timings = match (runs.start..runs.end.min(timed.runs)).len() {
+            0 => stopwatch.time(runs.len(), BLOCK_MILLIS, make),
+            count => stopwatch.time_each(count, BLOCK_MILLIS, timed.usual_millis, make),
+        };
         for (row, timing) in sample.rows.iter_mut().zip(timings) {
             row.timing = timing;
         }

@@ -4,8 +4,8 @@
 use std::fmt;
 
 use super::MOST_RUNS;
-use crate::engine::{Link, Review};
-use crate::formats::parameters::{Draft, Field, Form, Kind, Section, Value};
+use crate::engine::{Link, Review, Settings};
+use crate::formats::parameters::{Draft, Field, Form, Kind, Section};
 
 pub const MOST_CONTESTANTS: usize = 12;
 pub const MOST_SWEEPS: usize = 2;
@@ -33,7 +33,7 @@ pub struct Sweep {
 /// An algorithm with its settings, less the seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contestant {
-    /// Blank for [`Self::default_name`].
+    /// Blank for one that is made from the settings.
     pub name: String,
     pub draft: Draft,
 }
@@ -55,37 +55,6 @@ impl Contestant {
             name: String::new(),
             draft,
         }
-    }
-
-    /// The algorithm, and whatever is not at its default: "Hill climbing, restarts 10".
-    pub fn default_name(&self) -> String {
-        let name = self.describe(|field| field.value != field.default);
-        name.chars().take(MOST_NAME_LENGTH).collect()
-    }
-
-    /// The same with n, but without the keys that are `swept`.
-    pub fn settings_in_brief(&self, swept: &[&str]) -> String {
-        self.describe(|field| {
-            (field.key == "n" || field.value != field.default) && !swept.contains(&field.key)
-        })
-    }
-
-    fn describe(&self, wanted: impl Fn(&Field) -> bool) -> String {
-        let settings = Review::of(&self.draft).settings;
-        let mut parts = vec![settings.algorithm.name.to_owned()];
-        for field in settings
-            .fields
-            .iter()
-            .filter(|field| field.key != "algorithm" && wanted(field))
-        {
-            let key = field.key.replace('_', " ");
-            parts.push(match (&field.kind, &field.value) {
-                (Kind::Squares | Kind::Rows, _) => format!("with {key}"),
-                (_, Value::Blank) => format!("no {key}"),
-                (_, value) => format!("{key} {value}"),
-            });
-        }
-        parts.join(", ")
     }
 }
 
@@ -127,6 +96,12 @@ impl Setup {
         setup
     }
 
+    /// Each contestant's own settings, with defaults in place of whatever was refused.
+    pub fn own_settings(&self) -> Vec<Settings> {
+        let read = |contestant: &Contestant| Review::of(&contestant.draft).settings;
+        self.contestants.iter().map(read).collect()
+    }
+
     pub fn common(&self) -> Common {
         let mut form = Form::new(&self.common);
         let runs = form
@@ -149,19 +124,28 @@ impl Setup {
         }
     }
 
-    /// The parameters that can be swept: the numbers and choices that some contestant uses.
-    pub fn sweepable(&self) -> Vec<Field> {
-        let mut found: Vec<Field> = Vec::new();
-        for contestant in &self.contestants {
-            for field in Review::of(&contestant.draft).settings.fields.iter() {
-                let new = found.iter().all(|known| known.key != field.key);
-                if new && field.section != Section::Unused && can_sweep(field) {
-                    found.push(field.clone());
-                }
-            }
-        }
-        found
+    /// The keys that the experiment sets, whatever a contestant's own settings say.
+    pub fn overridden(&self) -> Vec<String> {
+        let mut keys = vec!["seed".to_owned()];
+        keys.extend(self.sweeps.iter().map(|sweep| sweep.key.clone()));
+        keys.extend(self.common().budget.map(|_| "max_evaluations".to_owned()));
+        keys
     }
+}
+
+/// The parameters that can be swept: the numbers and choices that some contestant uses.
+pub fn sweepable(contestants: &[Settings]) -> Vec<Field> {
+    let mut found: Vec<Field> = Vec::new();
+    for field in contestants
+        .iter()
+        .flat_map(|settings| settings.fields.iter())
+    {
+        let new = found.iter().all(|known| known.key != field.key);
+        if new && field.section != Section::Unused && can_sweep(field) {
+            found.push(field.clone());
+        }
+    }
+    found
 }
 
 pub(super) fn can_sweep(field: &Field) -> bool {

@@ -1,5 +1,7 @@
 //! How large an experiment may be, and how many workers its runs leave memory for.
 
+use std::ops::RangeInclusive;
+
 use super::curve::Curve;
 use super::plan::{Cell, Plan};
 use super::sample::{BEST_BOARDS, RunRecord};
@@ -11,12 +13,24 @@ pub const MOST_RUNS: usize = 200_000;
 /// The most runs in all. A spreadsheet holds little more.
 const MOST_ROWS: usize = 1_000_000;
 const MOST_CELLS: usize = 1000;
+/// A time of its own costs a short run some milliseconds, so about this many runs get one in all,
+const TIMED_ROWS: usize = 2000;
+/// and so many of each cell.
+const TIMED_RUNS: RangeInclusive<usize> = 5..=100;
 const MEGABYTE: u64 = 1 << 20;
-const MOST_RESULT_BYTES: u64 = 256 * MEGABYTE;
+pub const MOST_RESULT_BYTES: u64 = 256 * MEGABYTE;
 /// What the runs under way may take together.
 const MOST_WORKING_BYTES: u64 = 1024 * MEGABYTE;
 
 impl Plan {
+    /// How many runs of each cell, from the first, make up the sample of times.
+    pub fn timed_runs(&self) -> usize {
+        let share = TIMED_ROWS / self.cells.len();
+        share
+            .clamp(*TIMED_RUNS.start(), *TIMED_RUNS.end())
+            .min(self.runs)
+    }
+
     pub(super) fn check_counts(&self) -> Result<(), String> {
         let cells = self.names.len() * self.shape()[0] * self.shape()[1];
         let too_many = |count: usize, what: &str, most: usize, remedy: &str| {
@@ -44,7 +58,8 @@ impl Plan {
         }
     }
 
-    pub(super) fn check_memory(&self) -> Result<(), String> {
+    /// The memory that the results could take.
+    pub fn result_bytes(&self) -> u64 {
         let runs = self.runs as u64;
         let bytes = |cell: &Cell| {
             let n = cell.settings.n() as u64;
@@ -52,7 +67,11 @@ impl Plan {
             let curves = 2 * Curve::most_bytes(runs, n, 1 << 24);
             runs * size_of::<RunRecord>() as u64 + runs.min(BEST_BOARDS as u64) * 4 * n + curves
         };
-        let bytes: u64 = self.cells.iter().map(bytes).sum();
+        self.cells.iter().map(bytes).sum()
+    }
+
+    pub(super) fn check_memory(&self) -> Result<(), String> {
+        let bytes = self.result_bytes();
         if bytes <= MOST_RESULT_BYTES {
             return Ok(());
         }

@@ -1,7 +1,8 @@
 //! Times runs with a clock that may be far too coarse for them.
 //!
-//! A browser's clock ticks every 0.1 ms or 1 ms, and a run can take 0.004 ms. So only a run of ten
-//! ticks or more has a time of its own. The shorter ones of a block share their mean.
+//! A browser's clock ticks every 0.1 ms or 1 ms, and a run can take 0.004 ms. Runs repeat exactly, so
+//! [`Stopwatch::time_each`] repeats a short one until the clock can tell. [`Stopwatch::time`] costs
+//! next to nothing instead, and lets the short runs of a block share their mean.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,13 @@ use super::schedule::BLOCK_MILLIS;
 const LEAST_TICKS: f64 = 10.0;
 /// Reading the clock takes a tenth as long as the shortest runs, so up to this many share a reading.
 const MOST_TOGETHER: usize = 8;
+/// A run is repeated for ten ticks to make one reading, but for no longer than this.
+const MOST_READING_MILLIS: f64 = 3.0;
+/// A run that is this long, and at most so many times as long as usual, holds no pause that matters.
+const LONG_MILLIS: f64 = 20.0;
+const MOST_OVER_USUAL: f64 = 3.0;
+/// A run that is this long is not worth waiting for twice.
+const LONGEST_REPEATED_MILLIS: f64 = 5000.0;
 
 /// How long a run took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,7 +56,51 @@ impl<'a> Stopwatch<'a> {
         now - std::mem::replace(before, now)
     }
 
-    /// Makes runs from 0 up, until there are `count` or `most_millis` have passed, and times each.
+    /// Makes runs from 0 up, until there are `count` or `most_millis` have passed, and gives each a
+    /// time of its own. `make` is called with `true` for a repeat.
+    ///
+    /// That time is the lesser of two readings, since a pause of the machine can spoil only one. A
+    /// long run is read once if it is in keeping with `usual_millis`, the mean of the runs before.
+    pub fn time_each(
+        &self,
+        count: usize,
+        most_millis: f64,
+        usual_millis: f64,
+        mut make: impl FnMut(usize, bool),
+    ) -> Vec<Timing> {
+        let start = (self.now)();
+        let time = |run: usize| {
+            let mut millis = self.read(|repeats| make(run, repeats > 0));
+            let is_usual = (LONG_MILLIS..=MOST_OVER_USUAL * usual_millis).contains(&millis);
+            if !is_usual && millis < LONGEST_REPEATED_MILLIS {
+                millis = millis.min(self.read(|_| make(run, true)));
+            }
+            Timing {
+                millis: in_nanoseconds(millis),
+                alone: true,
+            }
+        };
+        let has_time = |&run: &usize| run == 0 || (self.now)() - start < most_millis;
+        (0..count).take_while(has_time).map(time).collect()
+    }
+
+    /// The time of one call of `make`, from as many as the clock needs. It is told how many came before.
+    fn read(&self, mut make: impl FnMut(usize)) -> f64 {
+        let (start, mut repeats) = ((self.now)(), 0);
+        loop {
+            for _ in 0..MOST_TOGETHER.min(1 + repeats / 16) {
+                make(repeats);
+                repeats += 1;
+            }
+            let millis = (self.now)() - start;
+            if millis >= self.least_millis.min(MOST_READING_MILLIS) {
+                return millis / repeats as f64;
+            }
+        }
+    }
+
+    /// Makes runs from 0 up, until there are `count` or `most_millis` have passed. Those of ten ticks
+    /// or more get times of their own.
     ///
     /// If the short runs together are still too short, `make` is called for them again, with `true`,
     /// as often as it takes. Runs are repeatable, so that is the same work. Runs that shared a reading
@@ -99,18 +151,21 @@ impl<'a> Stopwatch<'a> {
             }
             total /= passes;
         }
-        // Whole nanoseconds spare a file digits that mean nothing.
-        let rounded = |millis: f64| (millis * 1e6).round().max(1.0) / 1e6;
-        let mean = rounded(total / count);
+        let mean = in_nanoseconds(total / count);
         for timing in &mut timings {
             timing.millis = if timing.alone {
-                rounded(timing.millis)
+                in_nanoseconds(timing.millis)
             } else {
                 mean
             };
         }
         timings
     }
+}
+
+/// Whole nanoseconds spare a file digits that mean nothing.
+fn in_nanoseconds(millis: f64) -> f64 {
+    (millis * 1e6).round().max(1.0) / 1e6
 }
 
 #[cfg(test)]
@@ -126,6 +181,41 @@ mod tests {
         Stopwatch::new(&now).time(millis.len(), BLOCK_MILLIS, |run, _| {
             time.set(time.get() + millis[run]);
         })
+    }
+
+    /// The same with a time for each, and the time that it all took. The machine pauses for 300 ms
+    /// in one call of a run.
+    fn timed_each(millis: &[f64], usual_millis: f64, paused_call: usize) -> (Vec<Timing>, f64) {
+        let (time, mut calls) = (Cell::new(0.0_f64), 0);
+        let now = || time.replace(time.get() + 1e-5).floor();
+        let timings =
+            Stopwatch::new(&now).time_each(millis.len(), f64::INFINITY, usual_millis, |run, _| {
+                calls += 1;
+                time.set(time.get() + millis[run] + if calls == paused_call { 300.0 } else { 0.0 });
+            });
+        (timings, time.get())
+    }
+
+    #[test]
+    fn each_run_gets_its_own_time_wherever_the_machine_pauses() {
+        let millis = [25.0, 7.0, 0.2, 0.05, 0.004, 0.009];
+        for paused_call in (0..200).chain((200..2500).step_by(97)) {
+            let (timings, _) = timed_each(&millis, 25.0, paused_call);
+            assert_eq!(timings.len(), millis.len());
+            for (timing, millis) in timings.iter().zip(millis) {
+                let is_close = (timing.millis / millis - 1.0).abs() < 0.5;
+                assert!(
+                    timing.alone && is_close,
+                    "{timing:?} for {millis} ms, call {paused_call}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn long_runs_are_made_only_once() {
+        assert!(timed_each(&[100.0, 250.0], 100.0, 0).1 < 360.0);
+        assert!(timed_each(&[60_000.0], 0.0, 0).1 < 60_010.0);
     }
 
     #[test]

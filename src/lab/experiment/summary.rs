@@ -1,10 +1,9 @@
 //! The figures of one cell. Every one of them counts the unsolved runs too.
 
 use super::curve::Quartiles;
-use super::statistics::{Proportion, Spread, sorted};
+use super::statistics::{Cost, Proportion, Spread, sorted};
 use super::{RunRecord, Sample, Time};
 use crate::algorithms::Stop;
-use crate::board::pairs;
 use crate::engine::Settings;
 
 /// A quantity that each run has.
@@ -43,7 +42,7 @@ impl Measure {
             Self::Evaluations => row.evaluations as f64,
             Self::Millis => row.timing.millis,
             Self::Conflicts => row.shortfall() as f64,
-            Self::Fitness => pairs(n as u64).saturating_sub(row.shortfall()) as f64,
+            Self::Fitness => row.fitness(n) as f64,
         }
     }
 }
@@ -55,8 +54,9 @@ pub struct Summary {
     /// How many of the unsolved runs stopped for each reason.
     pub failures: Vec<(Stop, usize)>,
     /// All evaluations spent, divided by the successes.
-    pub per_success: f64,
-    /// Whether some runs were too short for the clock, so that only the mean time is known.
+    pub cost: Cost,
+    /// Whether runs of the time sample lack times of their own, as they may in a saved file, so that
+    /// only the mean time is known.
     pub timed_in_blocks: bool,
     /// Whether some runs ended with empty columns.
     pub has_empty_columns: bool,
@@ -68,19 +68,21 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(sample: &Sample, settings: &Settings) -> Self {
+    /// Time is that of the runs before the `timed_runs`th.
+    pub fn of(sample: &Sample, settings: &Settings, timed_runs: usize) -> Self {
         let rows = &sample.rows[..];
         let counted_rows = if settings.algorithm.can.count_evaluations {
             rows
         } else {
             &[]
         };
-        let timed_in_blocks = rows.iter().any(|row| !row.timing.alone);
+        let timed_rows = &rows[..rows.partition_point(|row| (row.run as usize) < timed_runs)];
+        let timed_in_blocks = timed_rows.iter().any(|row| !row.timing.alone);
         let spreads = Measure::ALL.map(|measure| {
-            let rows = if measure == Measure::Evaluations {
-                counted_rows
-            } else {
-                rows
+            let rows = match measure {
+                Measure::Evaluations => counted_rows,
+                Measure::Millis if !timed_in_blocks => timed_rows,
+                _ => rows,
             };
             let spread = Spread::of(&sorted(
                 rows.iter()
@@ -123,10 +125,11 @@ impl Summary {
         Self {
             solved,
             failures,
-            per_success: match solved.successes {
-                0 => f64::NAN,
-                _ => spreads[Measure::Evaluations as usize].mean / solved.value(),
-            },
+            cost: Cost::of(
+                counted_rows
+                    .iter()
+                    .map(|row| (row.evaluations as f64, row.is_solved())),
+            ),
             timed_in_blocks,
             has_empty_columns: rows.iter().any(|row| row.empty > 0),
             costs: sorted(counted_rows.iter().map(cost).collect()),

@@ -18,19 +18,21 @@ pub fn overview(results: &Results, most: usize) -> Table {
     let mut rows = Vec::new();
     for (cell, summary) in plan.cells.iter().zip(&results.summaries).take(most) {
         let mut row = vec![plan.names[cell.contestant].clone()];
-        row.extend(
-            plan.sweeps
-                .iter()
-                .zip(cell.point)
-                .map(|(swept, index)| swept.values[index].clone()),
-        );
+        row.extend(plan.sweeps.iter().zip(cell.point).map(|(swept, index)| {
+            let value = if cell.uses(swept.key) {
+                &swept.values[index]
+            } else {
+                "–"
+            };
+            value.to_owned()
+        }));
         row.extend([
             grouped(summary.solved.trials as u64),
             percent(summary.solved.value()),
             interval(summary.solved),
         ]);
         row.extend(Measure::ALL.map(|measure| number(summary.spread(measure).mean)));
-        row.push(number(summary.per_success));
+        row.push(number(summary.cost.per_success));
         rows.push(row);
     }
     let header = header.into_iter().map(str::to_owned).collect();
@@ -63,18 +65,37 @@ pub fn notes(results: &Results) -> Vec<String> {
         );
         notes.push(format!("Only {finished} of {total} runs have finished, and only they are counted. Long runs are the likeliest to be missing."));
     }
-    if any(|summary| summary.timed_in_blocks) {
-        notes.push("Runs too short for the browser's clock were timed in blocks, so only their mean time is given.".to_owned());
-    }
+    notes.extend(time_note(results, 0..plan.cells.len()));
     if any(|summary| summary.has_empty_columns) {
         notes.push(
-            "Some runs ended with empty columns. Each counts as one conflict here.".to_owned(),
+            "Some runs ended with empty columns. Each counts as one conflict, in the fitness too."
+                .to_owned(),
         );
     }
     if any(|summary| summary.solved.trials > 0 && summary.costs.is_empty()) {
         notes.push("A SAT solver counts no evaluations, so it has no budget and is left out of comparisons by them.".to_owned());
     }
     notes
+}
+
+/// What limits the figures of time in those cells, if anything does.
+pub fn time_note(results: &Results, cells: impl IntoIterator<Item = usize>) -> Option<String> {
+    let plan = &results.plan;
+    if cells
+        .into_iter()
+        .any(|cell| results.summaries[cell].timed_in_blocks)
+    {
+        return Some("Some runs in this file were timed in blocks, so only their mean time is known. Run again for its spread.".to_owned());
+    }
+    let timed = plan.timed_runs();
+    (timed < plan.runs).then(|| {
+        format!(
+            "Time is that of a sample: the first {timed} of the {} runs, with seeds {} to {}.",
+            grouped(plan.runs as u64),
+            plan.first_seed,
+            plan.seed(timed as u32 - 1)
+        )
+    })
 }
 
 /// The centre and spread of each measure in one cell.
@@ -110,7 +131,7 @@ pub fn runs(plan: &Plan, cell: usize, rows: &[&RunRecord]) -> Table {
         vec![
             plan.seed(row.run).to_string(),
             stop_name(row.stop).to_owned(),
-            grouped(row.conflicts),
+            grouped(row.shortfall()),
             grouped(row.steps),
             number(if counted {
                 row.evaluations as f64
@@ -120,7 +141,7 @@ pub fn runs(plan: &Plan, cell: usize, rows: &[&RunRecord]) -> Table {
             if row.timing.alone {
                 number(row.timing.millis)
             } else {
-                "too short".to_owned()
+                "not timed".to_owned()
             },
         ]
     };
@@ -151,10 +172,10 @@ pub fn outcomes(summary: &Summary) -> String {
         solved_share(summary.solved),
         interval(summary.solved)
     );
-    if summary.per_success.is_finite() {
+    if summary.cost.per_success.is_finite() {
         text = format!(
             "{text} Expected evaluations per success: {}.",
-            number(summary.per_success)
+            number(summary.cost.per_success)
         );
     }
     if !summary.failures.is_empty() {

@@ -1,13 +1,12 @@
 //! Every run as a row of CSV, for a spreadsheet or for pandas.
 
-use crate::board::pairs;
 use crate::engine::Settings;
 use crate::formats::parameters::{Kind, Section, Value};
 use crate::formats::table::{BYTE_ORDER_MARK, Csv, Dialect};
 use crate::lab::experiment::{Plan, Results, RunRecord};
 
 const ROWS_PER_PIECE: usize = 5000;
-const OUTCOME_KEYS: [&str; 10] = [
+const OUTCOME_KEYS: [&str; 12] = [
     "seed",
     "stop",
     "solved",
@@ -18,6 +17,8 @@ const OUTCOME_KEYS: [&str; 10] = [
     "evaluations",
     "millis",
     "timed",
+    "in_time_sample",
+    "attacking_pairs",
 ];
 
 /// One piece of the file, or `None` past the last. The first is the header.
@@ -82,8 +83,8 @@ fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecor
     csv.value(plan.seed(row.run));
     csv.value(row.stop.id());
     csv.value(u8::from(row.is_solved()));
-    csv.value(row.conflicts);
-    csv.value(pairs(settings.n() as u64) - row.conflicts);
+    csv.value(row.shortfall());
+    csv.value(row.fitness(settings.n()));
     csv.value(row.empty);
     csv.value(row.steps);
     if settings.algorithm.can.count_evaluations {
@@ -93,4 +94,6 @@ fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecor
     }
     csv.value(row.timing.millis);
     csv.value(if row.timing.alone { "alone" } else { "block" });
+    csv.value(u8::from((row.run as usize) < plan.timed_runs()));
+    csv.value(row.conflicts);
 }

@@ -10,7 +10,7 @@ pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> St
     if let Some(verdict) = pair.and_then(|pair| Comparison::of(results, pair)) {
         blocks.extend([
             markup.table(&verdict.table),
-            markup.text(&verdict.sentence),
+            markup.text(&verdict.sentences.join(" ")),
             markup.text(Comparison::METHOD),
         ]);
     }

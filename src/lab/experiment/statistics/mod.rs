@@ -1,10 +1,12 @@
-//! Descriptions of one sample and tests of two. Each agrees with `SciPy`'s default for it.
+//! Descriptions of one sample and tests of two. Each that `SciPy` has agrees with its default.
 
+mod cost;
 mod fisher;
 mod mann_whitney;
 mod proportion;
 mod spread;
 
+pub use cost::{Cost, CostRatio};
 pub use fisher::fisher_exact;
 pub use mann_whitney::MannWhitney;
 pub use proportion::Proportion;

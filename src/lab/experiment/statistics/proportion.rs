@@ -1,7 +1,7 @@
 //! A share of successes, and how sure it is.
 
 /// The 97.5% point of the normal distribution.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 /// So many successes in so many trials.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,8 @@
 //! The expected values come from `SciPy` 1.17.1 and `NumPy` 2.4.6, by the call above each test.
 
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
 use super::*;
 
 const NAN: f64 = f64::NAN;
@@ -192,4 +195,47 @@ fn mann_whitney_matches_scipy_on_large_samples() {
 fn samples_that_all_tie_show_no_difference() {
     assert_ranks(&[5.0; 3], &[5.0; 4], 6.0, 1.0);
     assert_ranks(&[UNSOLVED; 50], &[UNSOLVED; 50], 1250.0, 1.0);
+}
+
+/// `scipy.stats.t.ppf(0.975, freedom)`
+#[test]
+fn students_t_matches_scipy() {
+    for (freedom, point) in [
+        (1.0, 12.706),
+        (4.0, 2.776),
+        (5.0, 2.571),
+        (10.0, 2.228),
+        (100.0, 1.984),
+    ] {
+        assert!((cost::student_t(freedom) - point).abs() < 0.005);
+    }
+}
+
+#[test]
+fn the_interval_of_a_cost_ratio_holds_the_true_ratio_19_times_in_20() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    // A success costs 100 on average and a failure 500, so 500 / chance - 400 is spent for each success.
+    let mut cost = |chance: f64| {
+        let trial = |_| {
+            let solved = random.random_bool(chance);
+            (
+                if solved {
+                    200.0 * random.random::<f64>()
+                } else {
+                    500.0
+                },
+                solved,
+            )
+        };
+        Cost::of((0..50).map(trial).collect::<Vec<_>>().into_iter())
+    };
+    for (first, second) in [(0.1, 0.1), (0.15, 0.5), (0.5, 0.8), (1.0, 1.0)] {
+        let truth = (500.0 / first - 400.0) / (500.0 / second - 400.0);
+        let ratios: Vec<_> = (0..2000)
+            .filter_map(|_| cost(first).ratio_to(cost(second)))
+            .collect();
+        let holds = |ratio: &&CostRatio| (ratio.interval.0..=ratio.interval.1).contains(&truth);
+        let held = ratios.iter().filter(holds).count() as f64 / ratios.len() as f64;
+        assert!(held > 0.93, "{held} at the chances {first} and {second}");
+    }
 }

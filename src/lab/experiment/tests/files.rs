@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 
 use super::export::{self, json, report};
@@ -55,6 +57,25 @@ fn the_csv_has_each_run_with_its_settings_and_seed() {
 }
 
 #[test]
+fn the_csv_agrees_with_the_tables_on_a_stopped_tree_search() {
+    let results = run("runs=1&1.algorithm=backtracking&1.n=30&1.max_steps=18");
+    let text = whole(|index| export::csv::piece(&results, Dialect::Commas, index));
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let row: HashMap<String, String> = reader.deserialize().next().unwrap().unwrap();
+    let details = tables::details(&results, 0);
+    let listed = tables::runs(&results.plan, 0, &[&results.samples[0].rows[0]]);
+    assert_eq!([&row["fitness"], &details.rows[4][1]], ["423"; 2]);
+    assert_eq!(
+        [&row["conflicts"], &details.rows[3][1], &listed.rows[0][2]],
+        ["12"; 3]
+    );
+    assert_eq!(
+        [&row["empty_columns"], &row["attacking_pairs"]],
+        ["12", "0"]
+    );
+}
+
+#[test]
 fn a_name_stays_text_in_markdown_and_latex() {
     let results = run(AWKWARD);
     let markdown = report(&results, Some([0, 1]), Markup::Markdown);
@@ -64,7 +85,7 @@ fn a_name_stays_text_in_markdown_and_latex() {
         latex.contains(r"a;b \textbar{} 50\%\_\& \textless{}i\textgreater{}\textbackslash{} & 3 &")
     );
     for text in [markdown, latex] {
-        assert!(text.contains("Unsolved runs are ranked last") && text.contains("pins = 1.10"));
+        assert!(text.contains("looks at solved runs alone") && text.contains("pins = 1.10"));
     }
 }
 

@@ -1,3 +1,4 @@
+mod comparisons;
 mod files;
 mod results;
 mod setups;
@@ -30,7 +31,7 @@ fn make_missing_runs(results: &mut Results, workers: usize) {
             .take(workers)
             .collect();
         for block in blocks.iter().rev() {
-            let sample = make(&results.plan, block);
+            let sample = make(results, block);
             schedule.finish(block, sample.rows.len(), 1.0);
             results.samples[block.cell].merge(sample);
         }
@@ -38,11 +39,15 @@ fn make_missing_runs(results: &mut Results, workers: usize) {
     assert!(results.summarise(|| true));
 }
 
-fn make(plan: &Plan, block: &Block) -> Sample {
+fn make(results: &Results, block: &Block) -> Sample {
     let start = Instant::now();
     let now = || start.elapsed().as_secs_f64() * 1000.0;
     let runs = block.runs.start as u32..block.runs.end as u32;
-    Sample::make(&plan.first_run(block.cell), runs, &Stopwatch::new(&now))
+    let (first, timed) = (
+        results.plan.first_run(block.cell),
+        results.time_sample(block.cell),
+    );
+    Sample::make(&first, runs, timed, &Stopwatch::new(&now))
 }
 
 /// The samples without their times, which alone may differ from one making to the next.

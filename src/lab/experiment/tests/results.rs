@@ -48,7 +48,7 @@ fn rows_curves_and_boards_are_the_same_with_any_number_of_workers() {
 fn a_stopped_experiment_says_so_and_resumes_to_the_same_results() {
     let mut results = Results::new(plan(CLIMBERS));
     let sample = make(
-        &results.plan,
+        &results,
         &Block {
             cell: 1,
             runs: 40..41,
@@ -92,7 +92,7 @@ fn failed_runs_count_in_the_evaluations_per_success() {
     let (rows, summary) = (&results.samples[0].rows, &results.summaries[0]);
     let spent: u64 = rows.iter().map(|row| row.evaluations).sum();
     let solved = rows.iter().filter(|row| row.is_solved()).count();
-    assert!((summary.per_success - spent as f64 / solved as f64).abs() < 1e-9);
+    assert!((summary.cost.per_success - spent as f64 / solved as f64).abs() < 1e-9);
     assert!(
         tables::outcomes(summary).ends_with(&format!("unsolved runs: {} stuck.", 300 - solved))
     );
@@ -106,7 +106,7 @@ fn a_stopped_tree_search_does_not_pass_for_perfect() {
         ["Final conflicts", "5"]
     );
     assert!(tables::notes(&results).concat().contains("empty columns"));
-    assert!(results.summaries[0].per_success.is_nan());
+    assert!(results.summaries[0].cost.per_success.is_nan());
     let curve = &series(figures::convergence(&results, &[0], Time::Steps, false))[0];
     assert_eq!(
         curve.points,
@@ -115,10 +115,64 @@ fn a_stopped_tree_search_does_not_pass_for_perfect() {
 }
 
 #[test]
-fn short_runs_have_only_a_mean_time() {
-    let time = &tables::details(&run(CLIMBERS), 0).rows[2];
-    assert!(time[1].parse::<f64>().unwrap() > 0.0);
-    assert_eq!(time[2..], ["–"; 4]);
+fn time_has_a_spread_and_a_box_in_the_opening_example() {
+    let results = run(EXAMPLES[0].1);
+    for cell in 0..2 {
+        assert!(
+            results.samples[cell]
+                .rows
+                .iter()
+                .all(|row| row.timing.alone)
+        );
+        assert!(
+            tables::details(&results, cell).rows[2]
+                .iter()
+                .all(|figure| figure != "–")
+        );
+    }
+    let Plot::Boxes(boxes) = figures::box_plots(&results, &[0, 1], Measure::Millis, true).plot
+    else {
+        panic!("not box plots")
+    };
+    assert!(
+        boxes
+            .iter()
+            .all(|each| 0.0 < each.five[0] && each.five[1] < each.five[3])
+    );
+    assert_eq!(tables::time_note(&results, [0, 1]), None);
+}
+
+#[test]
+fn a_large_experiment_times_a_stated_sample() {
+    let results = run(CLIMBERS);
+    let stated = "the first 100 of the 300 runs, with seeds 5 to 104";
+    assert!(tables::notes(&results).concat().contains(stated));
+    assert!(
+        figures::box_plots(&results, &[0], Measure::Millis, true)
+            .note
+            .contains(stated)
+    );
+    let sum: f64 = results.samples[0].rows[..100]
+        .iter()
+        .map(|row| row.timing.millis)
+        .sum();
+    let time = results.summaries[0].spread(Measure::Millis);
+    assert!((time.mean - sum / 100.0).abs() < 1e-9 && time.deviation > 0.0);
+    assert_eq!(
+        plan("runs=1000&sweep.n=4..53&sweep.population=10..29&1.n=8").timed_runs(),
+        5
+    );
+}
+
+#[test]
+fn a_mean_fitness_short_of_perfect_is_not_shown_as_perfect() {
+    let mut results = run("runs=2&1.algorithm=min-conflicts&1.n=100");
+    results.samples[0].rows[0].conflicts += 1;
+    results.summaries[0] = Summary::of(&results.samples[0], &results.plan.first_run(0), 2);
+    assert_eq!(
+        tables::details(&results, 0).rows[4][..2],
+        ["Final fitness", "4,949.5"]
+    );
 }
 
 #[test]
@@ -157,24 +211,6 @@ fn a_sweep_is_lines_in_order_or_a_heat_map() {
         panic!("not a heat map")
     };
     assert_eq!(map.values, [5.0, 5.0, 100.0, 8.0]);
-}
-
-#[test]
-fn the_verdict_names_the_winner_whichever_comes_first() {
-    let sentence = |query: &str, pair| Comparison::of(&run(query), pair).unwrap().sentence;
-    for pair in [[0, 1], [1, 0]] {
-        assert!(
-            sentence(CLIMBERS, pair).starts_with("Sideways solves more often than Plain and tends")
-        );
-        let both_solve =
-            "1.name=Slow&1.algorithm=backtracking&2.name=Quick&2.algorithm=min-conflicts&2.n=1";
-        assert!(
-            sentence(both_solve, pair)
-                .starts_with("Quick tends to reach a solution in fewer evaluations than Slow")
-        );
-    }
-    assert!(sentence("1.name=A&2.name=B", [0, 1]).contains("no clear difference between A and B"));
-    assert!(sentence("runs=1&1.n=3&2.n=2", [0, 1]).contains("no clear difference"));
 }
 
 #[test]

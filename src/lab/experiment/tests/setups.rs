@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -139,6 +141,43 @@ fn a_link_says_what_it_could_not_use_and_keeps_the_rest() {
 fn contestants_get_names_that_differ() {
     let plan = plan("1.algorithm=hill-climbing&1.restarts=10&2.name=A&3.name=+A");
     assert_eq!(plan.names, ["Hill climbing, restarts 10", "A", "A (2)"]);
+}
+
+#[test]
+fn a_name_holds_only_the_settings_that_take_effect() {
+    let plan = plan(
+        "budget=900&sweep.n=4,8&sweep.mutation_rate=0.1,0.2\
+         &1.algorithm=hill-climbing&1.n=16&1.max_evaluations=5&1.restarts=3&2.name=GA&2.algorithm=ga-binary",
+    );
+    assert_eq!(plan.cell_name(0), "Hill climbing, restarts 3, n = 4");
+    assert_eq!(plan.cell_name(1), "GA, n = 4, mutation rate = 0.1");
+    let rows = tables::overview(&Results::new(plan), 2).rows;
+    assert_eq!([&rows[0][2], &rows[1][2]], ["–", "0.1"]);
+}
+
+#[test]
+fn the_cells_of_a_sweep_share_one_reading_of_their_board() {
+    let start: Vec<_> = (0..10_000).map(|row| row.to_string()).collect();
+    let own = format!(
+        "1.algorithm=hill-climbing&1.n=10000&1.pins=0.0&1.start={}",
+        start.join(",")
+    );
+    let plan = plan(&format!("runs=1&sweep.restarts=1..200&{own}"));
+    let [first, last] = [0, 199].map(|cell| &plan.cells[cell].settings);
+    assert!(Rc::ptr_eq(&first.puzzle, &last.puzzle));
+    assert!(Rc::ptr_eq(
+        first.start.as_ref().unwrap(),
+        last.start.as_ref().unwrap()
+    ));
+    let alone = Settings::from_draft(&last.draft()).unwrap();
+    assert!(alone == *last && alone.start == last.start);
+}
+
+#[test]
+fn a_start_board_is_checked_at_each_n() {
+    let setup = Setup::from_query("sweep.n=4,5&1.algorithm=annealing&1.n=4&1.start=0,1,2,3").0;
+    let faults = Plan::new(&setup).err().unwrap();
+    assert!(faults[0].message.starts_with("At n = 5, start"));
 }
 
 #[test]

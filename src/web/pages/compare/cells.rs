@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::place::use_choice;
 use super::session::ResultsHandle;
 use crate::board::{Board, Scene};
 use crate::formats::words::counted;
@@ -12,7 +13,7 @@ use crate::web::components::board::BoardCanvas;
 use crate::web::components::widgets::{
     Button, Checkbox, Dialog, Help, Icon, IconButton, TableView, TextField,
 };
-use crate::web::hooks::{Page, setting};
+use crate::web::hooks::Page;
 
 /// A larger board would be a smudge at this size.
 const MOST_DRAWN: usize = 200;
@@ -44,9 +45,14 @@ pub fn CellCard(props: &CellCardProps) -> Html {
             </div>
             <p class="small">{ tables::outcomes(&results.summaries[cell]) }</p>
             <TableView {table} />
+            if let Some(text) = tables::time_note(&results, [cell]) {
+                <Help {text} />
+            }
             <h3>{ "Best distinct boards" }</h3>
             <ol class="compare-boards">
-                { for results.samples[cell].best.iter().map(|(row, board)| best_board(&results.plan, cell, row, board)) }
+                for (row, board) in &results.samples[cell].best {
+                    { best_board(&results.plan, cell, row, board) }
+                }
             </ol>
         </section>
     }
@@ -76,15 +82,14 @@ fn best_board(plan: &Plan, cell: usize, row: &RunRecord, board: &Board) -> Html 
 pub struct RunsDialogProps {
     pub results: ResultsHandle,
     pub cell: usize,
-    pub only_unsolved: bool,
-    pub on_filter: Callback<bool>,
     pub on_close: Callback<()>,
 }
 
 /// A page of a cell's runs, each a link to the Run page.
 #[component]
 pub fn RunsDialog(props: &RunsDialogProps) -> Html {
-    let typed = use_state_eq(String::new);
+    let (typed, on_type) = use_choice(&props.results, |view| &mut view.from_seed);
+    let (only_unsolved, on_filter) = use_choice(&props.results, |view| &mut view.only_unsolved);
     let (results, cell) = (props.results.read(), props.cell);
     let plan = &results.plan;
     let from = if typed.trim().is_empty() {
@@ -96,7 +101,7 @@ pub fn RunsDialog(props: &RunsDialogProps) -> Html {
     let rows: Vec<_> = results.samples[cell]
         .rows
         .iter()
-        .filter(|row| !(props.only_unsolved && row.is_solved()))
+        .filter(|row| !(only_unsolved && row.is_solved()))
         .collect();
     let start = rows.partition_point(|row| u64::from(plan.seed(row.run)) < from.unwrap_or(0));
     let page = &rows[start..rows.len().min(start + RUNS_PER_PAGE)];
@@ -105,20 +110,26 @@ pub fn RunsDialog(props: &RunsDialogProps) -> Html {
             .get(to)
             .filter(|_| to != start)
             .map(|row| plan.seed(row.run));
-        let on_click = setting(&typed).reform(move |()| seed.unwrap_or_default().to_string());
+        let on_click = on_type.reform(move |()| seed.unwrap_or_default().to_string());
         html! { <IconButton {icon} {label} available={seed.is_some()} {on_click} /> }
+    };
+    let help = if page.is_empty() {
+        "There is no such run."
+    } else {
+        "A seed opens its run on the Run page."
     };
     html! {
         <Dialog title={plan.cell_name(cell)} wide=true on_close={&props.on_close}>
             <div class="compare-options">
-                <TextField id="from-seed" label="From seed" value={(*typed).clone()} placeholder={plan.first_seed.to_string()}
-                    numeric=true problem={from.is_none().then_some("Give a whole number.")} on_edit={setting(&typed)} />
+                <TextField id="from-seed" label="From seed" value={typed} placeholder={plan.first_seed.to_string()}
+                    numeric=true problem={from.is_none().then_some("Give a whole number.")} on_edit={&on_type} />
                 { turner(Icon::BACK, "Earlier runs", start.saturating_sub(RUNS_PER_PAGE)) }
                 { turner(Icon::STEP, "Later runs", start + RUNS_PER_PAGE) }
-                <Checkbox label="Only unsolved" checked={props.only_unsolved} on_toggle={&props.on_filter} />
+                <Checkbox label="Only unsolved" checked={only_unsolved} on_toggle={on_filter} />
             </div>
-            <TableView table={tables::runs(plan, cell, page)} links={page.iter().map(|row| link(plan, cell, row)).collect::<Vec<_>>()} />
-            <Help text={if page.is_empty() { "There is no such run." } else { "A seed opens its run on the Run page." }} />
+            <TableView table={tables::runs(plan, cell, page)}
+                links={page.iter().map(|row| link(plan, cell, row)).collect::<Vec<_>>()} />
+            <Help text={help} />
         </Dialog>
     }
 }

@@ -16,26 +16,17 @@ pub struct ContestantProps {
 
 #[component]
 pub fn ContestantEntry(&ContestantProps { ref state, place }: &ContestantProps) -> Html {
-    let contestant = &state.setup.contestants[place];
-    let name = if contestant.name.trim().is_empty() {
-        contestant.default_name()
-    } else {
-        contestant.name.clone()
-    };
-    let swept: Vec<_> = state
-        .setup
-        .sweeps
-        .iter()
-        .map(|sweep| sweep.key.as_str())
-        .collect();
+    let name = state.name(place);
+    let settings = state.setup.settings_in_brief(&state.own_settings[place]);
     html! {
         <li>
-            <div><b>{ &name }</b><Help text={contestant.settings_in_brief(&swept)} /></div>
-            <IconButton icon={Icon::EDIT} label={format!("Edit {name}")} class="quiet"
+            <div><b>{ &name }</b><Help text={settings} /></div>
+            <IconButton icon={Icon::EDIT} label={format!("Edit {name}")} class="quiet" guarded=true
                 on_click={dispatching(state, move |()| PlanningAction::Edit(Some(place)))} />
-            <IconButton icon={Icon::COPY} label={format!("Duplicate {name}")} class="quiet" available={state.has_room()}
+            <IconButton icon={Icon::COPY} label={format!("Duplicate {name}")} class="quiet" guarded=true
+                available={state.has_room()}
                 on_click={dispatching(state, move |()| PlanningAction::Duplicate(place))} />
-            <IconButton icon={Icon::CLOSE} label={format!("Remove {name}")} class="quiet"
+            <IconButton icon={Icon::CLOSE} label={format!("Remove {name}")} class="quiet" guarded=true
                 on_click={dispatching(state, move |()| PlanningAction::Remove(place))} />
             if let Some(fault) = state.fault(SetupPart::Contestant(place)) {
                 <p class="error">{ fault }</p>
@@ -47,20 +38,14 @@ pub fn ContestantEntry(&ContestantProps { ref state, place }: &ContestantProps) 
 #[component]
 pub fn ContestantDialog(&ContestantProps { ref state, place }: &ContestantProps) -> Html {
     let contestant = &state.setup.contestants[place];
-    // The experiment sets these for everyone.
-    let mut hidden = vec!["seed".to_owned()];
-    hidden.extend(state.setup.sweeps.iter().map(|sweep| sweep.key.clone()));
-    hidden.extend(
-        state
-            .setup
-            .common()
-            .budget
-            .map(|_| "max_evaluations".to_owned()),
+    let (hidden, placeholder) = (
+        state.setup.overridden(),
+        state.setup.default_name(&state.own_settings[place]),
     );
     let close = dispatching(state, |()| PlanningAction::Edit(None));
     html! {
         <Dialog title="Contestant" on_close={&close}>
-            <TextField id="name" label="Name" value={contestant.name.clone()} placeholder={contestant.default_name()}
+            <TextField id="name" label="Name" value={contestant.name.clone()} {placeholder}
                 help="For the tables and the legends."
                 on_edit={dispatching(state, move |name| PlanningAction::Rename(place, name))} />
             <SettingsForm id="contestant" draft={contestant.draft.clone()} {hidden}

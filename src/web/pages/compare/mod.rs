@@ -2,6 +2,8 @@
 
 mod cells;
 mod contestants;
+mod earlier;
+mod place;
 mod plots;
 mod progress;
 mod results;
@@ -19,6 +21,8 @@ use crate::lab::experiment::{Plan, Results, Setup};
 use crate::web::browser::files::OpenedFile;
 use crate::web::hooks::{Page, PageProps, use_dropped_files, use_link, use_storage, use_task};
 use crate::web::workers::{self, jobs::ReadExperiment};
+use earlier::OutdatedNotice;
+use place::use_kept_place;
 use progress::ProgressCard;
 use results::ResultsView;
 use session::use_session;
@@ -32,6 +36,8 @@ const STORAGE_KEY: &str = "compare";
 pub fn ComparePage(PageProps { query }: &PageProps) -> Html {
     let (storage, session, reading) = (use_storage(), use_session(), use_task());
     let state = use_reducer(|| Planning::open(query, storage.read(STORAGE_KEY)));
+    let is_current = state.is_shown_in(&session.read());
+    use_kept_place(is_current);
     let linked = state.setup.to_string();
     use_link(Page::Compare, linked.clone());
     use_effect_with((linked, state.embedded), move |(linked, embedded)| {
@@ -71,7 +77,8 @@ pub fn ComparePage(PageProps { query }: &PageProps) -> Html {
             <h1 class="visually-hidden">{ "Compare" }</h1>
             <SetupCard state={&state} {on_open} />
             <div class="compare-results stack">
-                <ProgressCard {state} />
+                <ProgressCard state={&state} />
+                <OutdatedNotice {state} />
                 <ResultsView />
             </div>
         </div>

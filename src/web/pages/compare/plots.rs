@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::place::use_choice;
 use super::session::ResultsHandle;
 use crate::formats::plot::Chart;
 use crate::lab::experiment::figures::{self, Statistic};
 use crate::lab::experiment::{Measure, Time};
 use crate::web::components::chart::{ChartView, export_items};
 use crate::web::components::widgets::{Alert, Checkbox, Dropdown, Menu};
-use crate::web::hooks::{setting, use_state_for};
+use crate::web::hooks::use_state_for;
 
 #[derive(PartialEq, Properties)]
 struct PlotCardProps {
@@ -27,7 +28,8 @@ fn PlotCard(PlotCardProps { chart, children }: &PlotCardProps) -> Html {
         <section class="card stack" aria-label={chart.title.clone()}>
             <div class="compare-heading">
                 <h2>{ &chart.title }</h2>
-                <Menu label="Save" quiet=true items={export_items(move || Chart::clone(&saved), &set_failure.reform(Some))} />
+                <Menu label="Save" quiet=true
+                    items={export_items(move || Chart::clone(&saved), &set_failure.reform(Some))} />
             </div>
             if let Some(text) = failure {
                 <Alert {text} />
@@ -43,15 +45,13 @@ pub struct SweepPlotProps {
     pub results: ResultsHandle,
 }
 
-/// Without a sweep it shows nothing, and keeps its options for the next.
+/// Without a sweep it shows nothing.
 #[component]
 pub fn SweepPlot(props: &SweepPlotProps) -> Html {
-    let (statistic, log_x, log_y) = (
-        use_state_eq(|| 0),
-        use_state_eq(|| false),
-        use_state_eq(|| false),
-    );
-    let (contestant, set_contestant) = use_state_for::<_, usize>(props.results.id());
+    let (statistic, set_statistic) = use_choice(&props.results, |view| &mut view.plots.statistic);
+    let (log_x, set_log_x) = use_choice(&props.results, |view| &mut view.plots.sweep_log[0]);
+    let (log_y, set_log_y) = use_choice(&props.results, |view| &mut view.plots.sweep_log[1]);
+    let (contestant, set_contestant) = use_choice(&props.results, |view| &mut view.contestant);
     let results = props.results.read();
     if results.plan.sweeps.is_empty() {
         return Html::default();
@@ -59,21 +59,22 @@ pub fn SweepPlot(props: &SweepPlotProps) -> Html {
     let is_lines = figures::sweep_numbers(&results).is_some();
     let chart = figures::sweep(
         &results,
-        Statistic::ALL[*statistic],
+        Statistic::ALL[statistic],
         contestant,
-        [*log_x, *log_y],
+        [log_x, log_y],
     );
     html! {
         <PlotCard chart={Rc::new(chart)}>
             <Dropdown id="statistic" label="Show" options={Statistic::ALL.map(Statistic::label).to_vec()}
-                chosen={*statistic} on_choose={setting(&statistic)} />
+                chosen={statistic} on_choose={set_statistic} />
             if results.plan.sweeps.len() > 1 && results.plan.names.len() > 1 {
-                <Dropdown id="whose" label="For" options={results.plan.names.clone()} chosen={contestant} on_choose={set_contestant} />
+                <Dropdown id="whose" label="For" options={results.plan.names.clone()}
+                    chosen={contestant} on_choose={set_contestant} />
             }
             if is_lines {
-                <Checkbox label="Log x" checked={*log_x} on_toggle={setting(&log_x)} />
+                <Checkbox label="Log x" checked={log_x} on_toggle={set_log_x} />
             }
-            <Checkbox label={if is_lines { "Log y" } else { "Log colours" }} checked={*log_y} on_toggle={setting(&log_y)} />
+            <Checkbox label={if is_lines { "Log y" } else { "Log colours" }} checked={log_y} on_toggle={set_log_y} />
         </PlotCard>
     }
 }
@@ -87,37 +88,36 @@ pub struct CellsProps {
 #[component]
 pub fn ConvergencePlot(CellsProps { results, cells }: &CellsProps) -> Html {
     const TIMES: [(Time, &str); 2] = [(Time::Evaluations, "Evaluations"), (Time::Steps, "Steps")];
-    let (time, log) = (use_state_eq(|| 0), use_state_eq(|| true));
+    let (time, set_time) = use_choice(results, |view| &mut view.plots.time);
+    let (log, set_log) = use_choice(results, |view| &mut view.plots.convergence_log);
     html! {
-        <PlotCard chart={Rc::new(figures::convergence(&results.read(), cells, TIMES[*time].0, *log))}>
+        <PlotCard chart={Rc::new(figures::convergence(&results.read(), cells, TIMES[time].0, log))}>
             <Dropdown id="time" label="Against" options={TIMES.map(|(_, name)| name.to_owned()).to_vec()}
-                chosen={*time} on_choose={setting(&time)} />
-            <Checkbox label="Log x" checked={*log} on_toggle={setting(&log)} />
+                chosen={time} on_choose={set_time} />
+            <Checkbox label="Log x" checked={log} on_toggle={set_log} />
         </PlotCard>
     }
 }
 
 #[component]
 pub fn SolvedPlot(CellsProps { results, cells }: &CellsProps) -> Html {
-    let log = use_state_eq(|| true);
+    let (log, set_log) = use_choice(results, |view| &mut view.plots.solved_log);
     html! {
-        <PlotCard chart={Rc::new(figures::share_solved(&results.read(), cells, *log))}>
-            <Checkbox label="Log x" checked={*log} on_toggle={setting(&log)} />
+        <PlotCard chart={Rc::new(figures::share_solved(&results.read(), cells, log))}>
+            <Checkbox label="Log x" checked={log} on_toggle={set_log} />
         </PlotCard>
     }
 }
 
 #[component]
 pub fn BoxPlots(CellsProps { results, cells }: &CellsProps) -> Html {
-    let (measure, log) = (
-        use_state_eq(|| Measure::default() as usize),
-        use_state_eq(|| true),
-    );
+    let (measure, set_measure) = use_choice(results, |view| &mut view.plots.measure);
+    let (log, set_log) = use_choice(results, |view| &mut view.plots.boxes_log);
     html! {
-        <PlotCard chart={Rc::new(figures::box_plots(&results.read(), cells, Measure::ALL[*measure], *log))}>
+        <PlotCard chart={Rc::new(figures::box_plots(&results.read(), cells, Measure::ALL[measure], log))}>
             <Dropdown id="measure" label="Measure" options={Measure::ALL.map(|it| it.label().to_owned()).to_vec()}
-                chosen={*measure} on_choose={setting(&measure)} />
-            <Checkbox label="Log x" checked={*log} on_toggle={setting(&log)} />
+                chosen={measure} on_choose={set_measure} />
+            <Checkbox label="Log x" checked={log} on_toggle={set_log} />
         </PlotCard>
     }
 }

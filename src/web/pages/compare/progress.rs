@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
+use super::earlier::EarlierResults;
 use super::session::{Phase, Session, use_session};
 use super::state::{Planning, PlanningAction, PlanningProps};
 use crate::formats::words::{counted, grouped};
 use crate::lab::counting::roughly;
 use crate::lab::experiment::{Results, SetupPart};
 use crate::web::components::widgets::{Alert, Button, Icon, ProgressBar};
-use crate::web::hooks::dispatching;
 
 #[component]
 pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
@@ -16,12 +16,11 @@ pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
     let session = model.read();
     let running = session.phase == Phase::Running;
     let counts = session
-        .results
-        .as_ref()
+        .results()
         .map(|results| (results.finished_runs(), results.plan.total_runs()));
     let (finished, total) =
         counts.map_or((0, 0), |(finished, total)| (finished as u64, total as u64));
-    let is_current = matches!(&*state.plan, Ok(plan) if session.has_runs_of(plan));
+    let is_current = state.is_shown_in(&session);
     let run = model.callback({
         let state = state.clone();
         move |session, ()| {
@@ -34,21 +33,20 @@ pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
     });
     // One button turns from Run to Cancel and back, and so keeps the focus.
     let main = if running {
-        html! { <Button label="Cancel" icon={Icon::CLOSE} on_click={model.callback(|session, ()| session.stop())} /> }
+        let cancel = model.callback(|session, ()| session.stop());
+        html! { <Button label="Cancel" icon={Icon::CLOSE} guarded=true on_click={cancel} /> }
     } else {
-        html! { <Button label="Run" icon={Icon::PLAY} class="primary" disabled={state.plan.is_err()} on_click={run} /> }
+        html! {
+            <Button label="Run" icon={Icon::PLAY} class="primary" guarded=true disabled={state.plan.is_err()}
+                on_click={run} />
+        }
     };
-    let outdated = session
-        .results
-        .as_ref()
-        .filter(|_| !is_current)
-        .map(|results| results.plan.setup.clone());
     html! {
         <section class="card stack compare-progress" aria-label="Progress">
             <div class="row">
                 { main }
                 if !running && finished < total && is_current {
-                    <Button label="Resume" on_click={model.callback(|session, ()| session.resume())} />
+                    <Button label="Resume" guarded=true on_click={model.callback(|session, ()| session.resume())} />
                 }
                 <p role="status">{ status(state, &session, is_current.then_some(finished)) }</p>
                 if running {
@@ -64,12 +62,7 @@ pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
             for alert in state.alerts.iter().chain(&session.failure) {
                 <Alert text={alert.clone()} />
             }
-            if let Some(setup) = outdated {
-                <div class="alert warning row spread">
-                    { "The results below are those of an earlier set-up." }
-                    <Button label="Restore that set-up" on_click={dispatching(state, move |()| PlanningAction::Replace(setup.clone()))} />
-                </div>
-            }
+            <EarlierResults {state} />
         </section>
     }
 }

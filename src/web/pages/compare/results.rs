@@ -1,8 +1,11 @@
 //! The results, and the choices of which to look at.
 
+use std::collections::HashSet;
+
 use yew::prelude::*;
 
 use super::cells::{CellCard, RunsDialog};
+use super::place::{SweepPoint, use_choice};
 use super::plots::{BoxPlots, ConvergencePlot, SolvedPlot, SweepPlot};
 use super::save::ExportMenu;
 use super::session::{ResultsHandle, use_session};
@@ -16,9 +19,6 @@ use crate::web::hooks::use_state_for;
 const MOST_SHOWN: usize = MOST_CONTESTANTS;
 /// The overview is cut to this many rows until the user asks for all.
 const FIRST_ROWS: usize = 12;
-
-/// For each sweep, 0 for all its values, or 1 plus the index of one.
-type SweepPoint = [usize; 2];
 
 #[component]
 pub fn ResultsView() -> Html {
@@ -47,16 +47,19 @@ struct FindingsProps {
 
 #[component]
 fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
-    let (point, set_point) = use_state_for::<_, Option<SweepPoint>>(results.id());
-    let (places, set_places) = use_state_for::<_, Option<[usize; 2]>>(results.id());
-    let (listed, set_listed) = use_state_for::<_, Option<usize>>(results.id());
-    let (only_unsolved, on_filter) = use_state_for::<_, bool>(results.id());
+    let (point, set_point) = use_choice(results, |view| &mut view.point);
+    let (places, set_places) = use_choice(results, |view| &mut view.tested);
+    let (listed, set_listed) = use_choice(results, |view| &mut view.listed);
+    let (_, set_from_seed) = use_choice(results, |view| &mut view.from_seed);
+    let close_list = set_listed.reform(move |()| {
+        set_from_seed.emit(String::new());
+        None
+    });
     let plan = &results.read().plan;
     let point = point.unwrap_or_else(|| first_point(plan));
     let mut cells = cells_at(plan, point);
     let left_out = cells.len() > MOST_SHOWN;
     cells.truncate(MOST_SHOWN);
-    // The two that are tested, as places among the cells shown.
     let places = places
         .filter(|[a, b]| *a.max(b) < cells.len())
         .unwrap_or([0, 1]);
@@ -79,7 +82,8 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
                 <SolvedPlot results={results.clone()} cells={cells.clone()} />
                 <BoxPlots results={results.clone()} cells={cells.clone()} />
                 if pair.is_some() {
-                    <VerdictCard results={results.clone()} cells={cells.clone()} {places} on_choose={set_places.reform(Some)} />
+                    <VerdictCard results={results.clone()} cells={cells.clone()} {places}
+                        on_choose={set_places.reform(Some)} />
                 }
             </div>
             <div class="compare-grid">
@@ -88,7 +92,7 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
                 }
             </div>
             if let Some(cell) = listed {
-                <RunsDialog results={results.clone()} {cell} {only_unsolved} {on_filter} on_close={set_listed.reform(|()| None)} />
+                <RunsDialog results={results.clone()} {cell} on_close={close_list} />
             }
         </>
     }
@@ -100,12 +104,18 @@ fn first_point(plan: &Plan) -> SweepPoint {
     [0, 1].map(|index| swept(index).map_or(0, |swept| swept.values.len()))
 }
 
+/// A contestant on whom a sweep has no effect comes once, and not at each of its values.
 fn cells_at(plan: &Plan, point: SweepPoint) -> Vec<usize> {
     let is_there = |&cell: &usize| {
         let mut places = point.iter().zip(plan.cells[cell].point);
         places.all(|(&chosen, index)| chosen == 0 || chosen == index + 1)
     };
-    (0..plan.cells.len()).filter(is_there).collect()
+    let mut names = HashSet::new();
+    let is_new = |&cell: &usize| names.insert(plan.cell_name(cell));
+    (0..plan.cells.len())
+        .filter(is_there)
+        .filter(is_new)
+        .collect()
 }
 
 fn point_menus(plan: &Plan, point: SweepPoint, on_choose: &Callback<SweepPoint>) -> Html {
@@ -119,7 +129,8 @@ fn point_menus(plan: &Plan, point: SweepPoint, on_choose: &Callback<SweepPoint>)
     html! {
         for (index, swept) in plan.sweeps.iter().enumerate() {
             <Dropdown id={format!("point-{index}")} label={format!("At {}", swept.label)}
-                options={[&["All".to_owned()], &swept.values[..]].concat()} chosen={point[index]} on_choose={choose(index)} />
+                options={[&["All".to_owned()], &swept.values[..]].concat()}
+                chosen={point[index]} on_choose={choose(index)} />
         }
     }
 }
@@ -137,7 +148,7 @@ fn Overview(
         pair,
     }: &OverviewProps,
 ) -> Html {
-    let (all, set_all) = use_state_for::<_, bool>(handle.id());
+    let (all, set_all) = use_choice(handle, |view| &mut view.all_rows);
     let (failure, set_failure) = use_state_for::<_, Option<String>>(handle.id());
     let results = handle.read();
     let cells = results.plan.cells.len();

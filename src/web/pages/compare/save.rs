@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::session::{Phase, ResultsHandle};
+use super::session::{Phase, ResultsHandle, Session};
 use crate::formats::table::{Dialect, Markup};
 use crate::lab::experiment::Results;
 use crate::lab::experiment::export::{csv, json, report};
@@ -69,7 +69,11 @@ impl Export {
             }
         }
         let (name, media_type) = self.file();
-        file.save(name, media_type)
+        file.save(name, media_type)?;
+        if matches!(self, Self::Everything) {
+            results.0.update_unseen(Session::note_saved);
+        }
+        Ok(())
     }
 }
 

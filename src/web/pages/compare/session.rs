@@ -1,15 +1,18 @@
 //! The experiment under way, or last made. It outlives the page, so that a student can go and
-//! watch a run and come back to the results.
+//! watch a run and come back to the results. Those that it replaced are kept, so that no click loses results.
 
-use std::cell::Ref;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 use futures::future::join;
 use gloo::timers::future::TimeoutFuture;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::lab::experiment::{Block, Plan, Results};
+use super::place::Viewpoint;
+use crate::lab::experiment::{Block, MOST_RESULT_BYTES, Plan, Results};
 use crate::web::browser::clock;
-use crate::web::hooks::{ChildrenProps, Model, use_model, use_provided, use_task_with};
+use crate::web::hooks::{ChildrenProps, Model, use_event, use_model, use_provided, use_task_with};
 use crate::web::workers::jobs::{MakeSample, SeedRange};
 use crate::web::workers::{Crew, Done, Failure, cores};
 
@@ -17,6 +20,10 @@ use crate::web::workers::{Crew, Done, Failure, cores};
 const REFRESH_MILLIS: u32 = 300;
 /// How long one refresh may spend on statistics.
 const SUMMARY_MILLIS: f64 = 15.0;
+/// How many replaced experiments are kept, if together they fit the memory of one.
+pub const MOST_EARLIER: usize = 20;
+/// Runs repeat exactly, so losing them is worth a question only if they took this long.
+const COSTLY_MILLIS: f64 = 10_000.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Phase {
@@ -27,11 +34,27 @@ pub enum Phase {
     Summarising,
 }
 
+pub struct Experiment {
+    /// Counts the session's experiments from 1.
+    pub id: u32,
+    pub results: Results,
+    pub viewpoint: Rc<RefCell<Viewpoint>>,
+    /// How many of the runs a file holds.
+    saved_runs: usize,
+}
+
+impl Experiment {
+    fn is_costly_to_lose(&self) -> bool {
+        self.saved_runs < self.results.finished_runs() && self.results.millis() > COSTLY_MILLIS
+    }
+}
+
 #[derive(Default)]
 pub struct Session {
-    pub results: Option<Results>,
-    /// Tells the experiment in `results` from those before it.
-    pub id: u32,
+    pub shown: Option<Experiment>,
+    /// The one that was replaced last comes first.
+    pub earlier: Vec<Experiment>,
+    last_id: u32,
     pub phase: Phase,
     pub millis_left: Option<f64>,
     /// Why runs are missing, if a worker has failed.
@@ -39,27 +62,69 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn results(&self) -> Option<&Results> {
+        self.shown.as_ref().map(|shown| &shown.results)
+    }
+
+    fn id(&self) -> u32 {
+        self.shown.as_ref().map_or(0, |shown| shown.id)
+    }
+
     pub fn has_runs_of(&self, plan: &Plan) -> bool {
-        self.results
-            .as_ref()
+        self.results()
             .is_some_and(|results| results.plan.has_runs_of(plan))
     }
 
     /// Takes the names of a plan with the same runs.
     pub fn rename(&mut self, plan: Plan) {
-        if let Some(results) = &mut self.results {
-            results.plan = plan;
+        if let Some(shown) = &mut self.shown {
+            shown.results.plan = plan;
         }
     }
 
-    /// Puts other results in place of the present ones.
+    /// Shows new results, whose runs so far come from a file.
     pub fn replace(&mut self, results: Results) {
-        *self = Self {
-            results: Some(results),
-            id: self.id + 1,
-            phase: Phase::Summarising,
-            ..Self::default()
-        };
+        let viewpoint = self
+            .shown
+            .as_ref()
+            .map(|shown| shown.viewpoint.borrow().for_other_results());
+        self.last_id += 1;
+        self.show(Experiment {
+            id: self.last_id,
+            saved_runs: results.finished_runs(),
+            results,
+            viewpoint: Rc::new(viewpoint.unwrap_or_default().into()),
+        });
+    }
+
+    /// Shows an earlier experiment again.
+    pub fn bring_back(&mut self, id: u32) {
+        if let Some(place) = self.earlier.iter().position(|earlier| earlier.id == id) {
+            let experiment = self.earlier.remove(place);
+            self.show(experiment);
+        }
+    }
+
+    fn show(&mut self, experiment: Experiment) {
+        let replaced = self.shown.replace(experiment);
+        self.earlier.splice(
+            ..0,
+            replaced.filter(|replaced| replaced.results.finished_runs() > 0),
+        );
+        self.earlier.truncate(MOST_EARLIER);
+        let mut bytes = 0;
+        self.earlier.retain(|earlier| {
+            bytes += earlier.results.plan.result_bytes();
+            bytes <= MOST_RESULT_BYTES
+        });
+        (self.phase, self.failure, self.millis_left) = (Phase::Summarising, None, None);
+    }
+
+    /// Notes that a file now holds the results on show.
+    pub fn note_saved(&mut self) {
+        if let Some(shown) = &mut self.shown {
+            shown.saved_runs = shown.results.finished_runs();
+        }
     }
 
     /// Makes the runs that are missing.
@@ -78,7 +143,7 @@ impl Session {
         block: &Block,
         done: Result<Done<MakeSample>, Failure>,
     ) {
-        let Some(results) = &mut self.results else {
+        let Some(Experiment { results, .. }) = &mut self.shown else {
             return;
         };
         match done {
@@ -103,9 +168,9 @@ impl Session {
     fn summarise(&mut self) {
         let deadline = clock::now() + SUMMARY_MILLIS;
         let is_current = self
-            .results
+            .shown
             .as_mut()
-            .is_none_or(|results| results.summarise(|| clock::now() < deadline));
+            .is_none_or(|shown| shown.results.summarise(|| clock::now() < deadline));
         if is_current && self.phase == Phase::Summarising {
             self.phase = Phase::Idle;
         }
@@ -121,7 +186,7 @@ pub fn use_session() -> Model<Session> {
 #[component]
 pub fn SessionProvider(props: &ChildrenProps) -> Html {
     let session = use_model(Session::default);
-    let (worked, stage) = (session.clone(), (session.read().id, session.read().phase));
+    let (worked, stage) = (session.clone(), (session.read().id(), session.read().phase));
     use_task_with(stage, async move |(_, phase)| match phase {
         Phase::Idle => {}
         Phase::Running => {
@@ -133,7 +198,23 @@ pub fn SessionProvider(props: &ChildrenProps) -> Html {
         }
         Phase::Summarising => keep_summarising(&worked, 0).await,
     });
-    html! { <ContextProvider<Model<Session>> context={session}>{ props.children.clone() }</ContextProvider<Model<Session>>> }
+    use_event(window(), &["beforeunload"], {
+        let session = session.clone();
+        move |leaving: Event| {
+            let session = session.read();
+            if session
+                .shown
+                .iter()
+                .chain(&session.earlier)
+                .any(Experiment::is_costly_to_lose)
+            {
+                leaving.prevent_default();
+            }
+        }
+    });
+    html! {
+        <ContextProvider<Model<Session>> context={session}>{ props.children.clone() }</ContextProvider<Model<Session>>>
+    }
 }
 
 async fn make_runs(session: &Model<Session>) {
@@ -142,10 +223,9 @@ async fn make_runs(session: &Model<Session>) {
     };
     let mut crew = Crew::new(results.read().schedule(cores()));
     let job = |block: &Block| {
-        MakeSample(SeedRange::new(
-            &results.read().plan.first_run(block.cell),
-            &block.runs,
-        ))
+        let results = results.read();
+        let runs = SeedRange::new(&results.plan.first_run(block.cell), &block.runs);
+        MakeSample(runs, results.time_sample(block.cell))
     };
     let id = results.id();
     while let Some((block, done)) = crew.next(job).await {
@@ -174,21 +254,29 @@ impl ResultsHandle {
     pub fn of(session: &Model<Session>) -> Option<Self> {
         session
             .read()
-            .results
+            .shown
             .is_some()
             .then(|| Self(session.clone()))
     }
 
-    pub fn read(&self) -> Ref<'_, Results> {
+    fn experiment(&self) -> Ref<'_, Experiment> {
         Ref::map(self.0.read(), |session| {
             session
-                .results
+                .shown
                 .as_ref()
                 .expect("results are only ever replaced")
         })
     }
 
+    pub fn read(&self) -> Ref<'_, Results> {
+        Ref::map(self.experiment(), |experiment| &experiment.results)
+    }
+
     pub fn id(&self) -> u32 {
-        self.0.read().id
+        self.experiment().id
+    }
+
+    pub fn viewpoint(&self) -> Rc<RefCell<Viewpoint>> {
+        Rc::clone(&self.experiment().viewpoint)
     }
 }

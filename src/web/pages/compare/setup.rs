@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::contestants::{ContestantDialog, ContestantEntry};
 use super::state::{Planning, PlanningAction, PlanningProps};
-use crate::engine::Review;
+use crate::engine::Settings;
 use crate::formats::parameters::Field;
-use crate::lab::experiment::{Contestant, EXAMPLES, MOST_SWEEPS, SetupPart, Sweep};
+use crate::lab::experiment::{EXAMPLES, MOST_SWEEPS, SetupPart, Sweep, sweepable};
 use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{
     Button, Dropdown, FileButton, Icon, Menu, MenuItem, TextField,
@@ -35,7 +35,8 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
     html! {
         <section class="card stack compare-setup" aria-label="Set-up">
             <div class="row">
-                <Menu label="Examples" icon={Icon::CHEVRON} items={EXAMPLES.iter().map(example).collect::<Vec<_>>()} />
+                <Menu label="Examples" icon={Icon::CHEVRON}
+                    items={EXAMPLES.iter().map(example).collect::<Vec<_>>()} />
                 <FileButton label="Open file" max_bytes={MOST_FILE_BYTES} {on_open} />
             </div>
             <h2>{ "Contestants" }</h2>
@@ -45,7 +46,14 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
                 }
             </ul>
             if state.has_room() {
-                <Button label="Add contestant" icon={Icon::PLUS} on_click={dispatching(state, |()| PlanningAction::Add)} />
+                <Button label="Add contestant" icon={Icon::PLUS} guarded=true
+                    on_click={dispatching(state, |()| PlanningAction::Add)} />
+            }
+            if let Some((loss, _)) = state.undoable.last() {
+                <div class="alert compare-undo">
+                    <span>{ loss }</span>
+                    <Button label="Undo" guarded=true on_click={dispatching(state, |()| PlanningAction::Undo)} />
+                </div>
             }
             <h2>{ "Runs" }</h2>
             <CommonFields {state} />
@@ -73,7 +81,8 @@ fn CommonFields(PlanningProps { state }: &PlanningProps) -> Html {
         let default = default.to_string();
         html! {
             <TextField id={key} {label} {help} numeric=true placeholder={default.is_empty().then_some("none")}
-                value={state.setup.common.get(key).map_or(default, str::to_owned)} problem={state.fault(SetupPart::Common(key))}
+                value={state.setup.common.get(key).map_or(default, str::to_owned)}
+                problem={state.fault(SetupPart::Common(key))}
                 on_edit={dispatching(state, move |text| PlanningAction::SetCommon(key, text))} />
         }
     };
@@ -88,7 +97,10 @@ struct SweepFieldsProps {
 
 #[component]
 fn SweepFields(&SweepFieldsProps { ref state, place }: &SweepFieldsProps) -> Html {
-    let (fields, sweep) = (state.setup.sweepable(), state.setup.sweeps.get(place));
+    let (fields, sweep) = (
+        sweepable(&state.own_settings),
+        state.setup.sweeps.get(place),
+    );
     let mut options = vec![("None".to_owned(), None)];
     options.extend(
         fields
@@ -114,23 +126,24 @@ fn SweepFields(&SweepFieldsProps { ref state, place }: &SweepFieldsProps) -> Htm
             )
         })
     };
+    let on_choose = dispatching(state, move |option: usize| {
+        PlanningAction::SetSweep(place, sweeps[option].clone())
+    });
     html! {
         <>
             <Dropdown id={format!("sweep-{place}")} label={["Parameter", "Second parameter"][place]} {options}
-                chosen={chosen.unwrap_or(0)}
-                on_choose={dispatching(state, move |option: usize| PlanningAction::SetSweep(place, sweeps[option].clone()))} />
+                chosen={chosen.unwrap_or(0)} {on_choose} />
             if let Some(sweep) = sweep {
                 <TextField id={format!("values-{place}")} label={["Values", "Second values"][place]}
-                    value={sweep.values.clone()} help={values_help(&state.setup.contestants, &sweep.key)}
+                    value={sweep.values.clone()} help={values_help(&state.own_settings, &sweep.key)}
                     problem={state.fault(SetupPart::Sweep(place))} on_edit={set_values(sweep.key.clone())} />
             }
         </>
     }
 }
 
-fn values_help(contestants: &[Contestant], key: &str) -> String {
-    let lacks =
-        |contestant: &Contestant| Review::of(&contestant.draft).settings.value(key).is_none();
+fn values_help(contestants: &[Settings], key: &str) -> String {
+    let lacks = |settings: &Settings| settings.value(key).is_none();
     let mut help = "Such as 4,8,16 or 4..20 or 0..1 by 0.25.".to_owned();
     if contestants.iter().any(lacks) {
         help += " A contestant without this parameter runs unchanged at each value.";

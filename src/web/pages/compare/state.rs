@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::Link;
+use super::session::Session;
+use crate::engine::{Link, Settings};
 use crate::formats::parameters::Draft;
 use crate::lab::experiment::{
     Contestant, EXAMPLES, MOST_CONTESTANTS, MOST_NAME_LENGTH, Plan, Setup, SetupFault, SetupPart,
@@ -15,6 +16,8 @@ use crate::web::hooks::ByIdentity;
 #[derive(Clone, PartialEq)]
 pub struct Planning {
     pub setup: Setup,
+    /// Each contestant's own settings, read once for all who describe them.
+    pub own_settings: ByIdentity<Vec<Settings>>,
     /// The set-up once checked, or what keeps it from running.
     pub plan: ByIdentity<Result<Plan, Vec<SetupFault>>>,
     /// The contestant whose settings are open.
@@ -22,6 +25,8 @@ pub struct Planning {
     /// What was wrong with the link or with a file.
     pub alerts: Vec<String>,
     pub embedded: bool,
+    /// The set-ups from before the latest removals and replacements, each with what happened to it.
+    pub undoable: Vec<(String, Rc<Setup>)>,
 }
 
 /// A number is the place of a contestant or of a sweep.
@@ -36,6 +41,7 @@ pub enum PlanningAction {
     /// Adds, replaces or removes a sweep.
     SetSweep(usize, Option<Sweep>),
     Replace(Setup),
+    Undo,
     Refuse(String),
     ClearAlerts,
 }
@@ -53,6 +59,7 @@ impl Reducible for Planning {
             alerts: Vec::new(),
             ..Self::clone(&self)
         };
+        let (loss, is_undo) = (self.loss(&action), matches!(action, PlanningAction::Undo));
         let Setup {
             common,
             sweeps,
@@ -78,11 +85,25 @@ impl Reducible for Planning {
                 drop(sweeps.splice(place..sweeps.len().min(place + 1), sweep));
             }
             PlanningAction::Replace(setup) => (next.setup, next.editing) = (setup, None),
+            PlanningAction::Undo => {
+                if let Some((_, setup)) = next.undoable.pop() {
+                    next.setup = Rc::unwrap_or_clone(setup);
+                }
+            }
             PlanningAction::Refuse(refusal) => next.alerts.push(refusal),
             PlanningAction::ClearAlerts => {}
         }
         if next.setup != self.setup {
-            next.plan = ByIdentity(Plan::new(&next.setup).into());
+            if next.setup.contestants != self.setup.contestants {
+                next.own_settings = ByIdentity(next.setup.own_settings().into());
+            }
+            next.plan = ByIdentity(Plan::of(&next.setup, &next.own_settings).into());
+            match loss {
+                Some(loss) => next.undoable.push((loss, self.setup.clone().into())),
+                None if is_undo => {}
+                // Undoing would now lose this edit.
+                None => next.undoable.clear(),
+            }
         }
         next.into()
     }
@@ -107,7 +128,8 @@ impl Planning {
             )),
             None => {}
         }
-        let (plan, mut alerts) = (Plan::new(&setup), link.complaints());
+        let own_settings = setup.own_settings();
+        let (plan, mut alerts) = (Plan::of(&setup, &own_settings), link.complaints());
         if let Err(faults) = &plan
             && !query.is_empty()
             && !setup.contestants.is_empty()
@@ -119,11 +141,37 @@ impl Planning {
         }
         Self {
             setup,
+            own_settings: ByIdentity(own_settings.into()),
             plan: ByIdentity(plan.into()),
+            undoable: Vec::new(),
             editing: None,
             alerts,
             embedded,
         }
+    }
+
+    /// What the action would discard, if anything.
+    fn loss(&self, action: &PlanningAction) -> Option<String> {
+        match *action {
+            PlanningAction::Remove(place) => Some(format!("Removed {}.", self.name(place))),
+            PlanningAction::Replace(_) => Some("Replaced the set-up.".to_owned()),
+            PlanningAction::SetSweep(place, ref new) => {
+                let old = self.setup.sweeps.get(place)?;
+                let is_gone = new.as_ref().is_none_or(|new| new.key != old.key);
+                is_gone.then(|| format!("Removed the sweep of {}.", old.key.replace('_', " ")))
+            }
+            _ => None,
+        }
+    }
+
+    /// A contestant's name, as the tables have it.
+    pub fn name(&self, place: usize) -> String {
+        self.setup.names(&self.own_settings).swap_remove(place)
+    }
+
+    /// Whether the results on show are those of this set-up.
+    pub fn is_shown_in(&self, session: &Session) -> bool {
+        matches!(&*self.plan, Ok(plan) if session.has_runs_of(plan))
     }
 
     /// What is wrong with a part of the set-up.

@@ -31,6 +31,7 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
     let choose_second = props
         .on_choose
         .reform(move |place| [if place == first { second } else { first }, place]);
+    let comparison = Comparison::of(&results, props.places.map(|place| props.cells[place]));
     html! {
         <section class="card stack compare-verdict">
             <h2>{ "Is the difference real?" }</h2>
@@ -38,8 +39,12 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
                 <Dropdown id="side-0" label="First" options={options.clone()} chosen={first} on_choose={choose_first} />
                 <Dropdown id="side-1" label="Second" {options} chosen={second} on_choose={choose_second} />
             </div>
-            if let Some(Comparison { sentence, table }) = Comparison::of(&results, props.places.map(|place| props.cells[place])) {
-                <p class="alert">{ sentence }</p>
+            if let Some(Comparison { sentences, table }) = comparison {
+                <div class="alert compare-answers">
+                    for sentence in sentences {
+                        <p>{ sentence }</p>
+                    }
+                </div>
                 <TableView {table} />
             }
             <Help text={Comparison::METHOD} />

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::runs::SentSettings;
 use crate::engine::{Outcome, Run, Settings};
 use crate::lab::experiment::export::json;
-use crate::lab::experiment::{Sample, Stopwatch};
+use crate::lab::experiment::{Sample, Stopwatch, TimeSample};
 use crate::web::browser::clock;
 use crate::web::workers::job::{Job, Reporter};
 
@@ -43,16 +43,17 @@ impl SeedRange {
 
 /// Makes a block of an experiment's runs.
 #[derive(Serialize, Deserialize)]
-pub struct MakeSample(pub SeedRange);
+pub struct MakeSample(pub SeedRange, pub TimeSample);
 
 impl Job for MakeSample {
     type Progress = ();
     type Output = Sample;
 
     fn run(self, _: &mut Reporter<Self>) -> Sample {
-        let (settings, start) = (self.0.first.settings(), clock::now());
+        let Self(SeedRange { first, runs }, timed) = self;
+        let (settings, start) = (first.settings(), clock::now());
         let make =
-            || STOPWATCH.with(|stopwatch| Sample::make(&settings, self.0.runs.clone(), stopwatch));
+            || STOPWATCH.with(|stopwatch| Sample::make(&settings, runs.clone(), timed, stopwatch));
         let mut sample = make();
         // A browser optimises code only once it has run for a while. Without this, a short
         // experiment would show the time of slow code, and most of all for its first contestant.
