@@ -46,7 +46,7 @@ fn every_lesson_links_to_a_run_or_an_experiment_that_opens_cleanly() {
         for address in rows.flatten().map(|link| &link.address) {
             links += 1;
             if let Some(query) = address.strip_prefix("#/run?") {
-                assert_eq!(RunLink::read(query, 0).1, [], "{address}");
+                assert_eq!(RunLink::read(query, 0).1, [""; 0], "{address}");
             } else if let Some(query) = address.strip_prefix("#/compare?") {
                 let (setup, unused) = Setup::from_query(query);
                 assert!(unused.is_empty() && Plan::new(&setup).is_ok(), "{address}");

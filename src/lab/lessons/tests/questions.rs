@@ -24,7 +24,7 @@ fn watched(question: &Question) -> Frame {
         panic!("not a run")
     };
     let (link, problems) = RunLink::read(query, 0);
-    assert_eq!(problems, []);
+    assert_eq!(problems, [""; 0]);
     let mut timeline = Timeline::new(&Settings::from_draft(&link.draft).unwrap());
     timeline.seek(link.step);
     timeline.frame()
