@@ -267,9 +267,9 @@ pub fn decode(stage: &mut Stage) -> Option<Question> {
     Some(question)
 }
 
-/// The two usual mistakes each give another child than the right one.
+/// One-point crossover and the textbook's crossfill each give another child than the one asked for.
 pub fn crossfill(stage: &mut Stage) -> Option<Question> {
-    let mistakes = |mating: &Mating| {
+    let rivals = |mating: &Mating| {
         let [a, b] = mating.parents();
         // Turned like this, B is read from its start.
         let turned = [&b[b.len() - mating.cut..], &b[..b.len() - mating.cut]].concat();
@@ -279,13 +279,13 @@ pub fn crossfill(stage: &mut Stage) -> Option<Question> {
         ]
     };
     let moment = stage.moment(3, &|moment| {
-        Mating::of(moment).is_some_and(|mating| !mistakes(&mating).contains(&mating.child))
+        Mating::of(moment).is_some_and(|mating| !rivals(&mating).contains(&mating.child))
     })?;
     let mating = Mating::of(&moment)?;
-    let task = "Write the child that begins like A, by cut and crossfill.";
+    let task = "Write the child that begins like A, by cut and crossfill, in the variant that reads B from the cut and wraps round.";
     let mut question = mating.question(stage, &moment, task);
     let ([a, b], cut) = (mating.parents(), mating.cut);
-    let [joined, from_start] = mistakes(&mating);
+    let [joined, from_start] = rivals(&mating);
     let twice = stage.row(*b[cut..].iter().find(|gene| a[..cut].contains(gene))?);
     let [head, order, tail] = [
         &a[..cut],
@@ -303,7 +303,9 @@ pub fn crossfill(stage: &mut Stage) -> Option<Question> {
         ),
         (
             from_start,
-            format!("That reads B from its start. {reading}"),
+            format!(
+                "That is a sound crossfill: it reads B from left to right, as Eiben and Smith's book does. This question asks for the variant that begins at the cut. {reading}"
+            ),
         ),
     ];
     question.hint = format!("The child keeps {head}. {reading} Take those that it lacks.");

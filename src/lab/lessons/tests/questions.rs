@@ -169,6 +169,28 @@ fn every_wrong_answer_is_explained() {
 }
 
 #[test]
+fn crossfill_names_its_variant_and_recognises_the_books() {
+    for seed in seeds(20) {
+        let question = ask("encoding/crossfill", seed);
+        assert!(
+            question
+                .prompt
+                .contains("reads B from the cut and wraps round")
+        );
+        let [a, b] = [0, 1].map(|which| numbers(&question.strips[which].genes.join(" ")));
+        let head = &a[..question.strips[0].cut];
+        let rest = b.iter().filter(|gene| !head.contains(gene));
+        let child: Answer = head.iter().chain(rest).map(|&gene| gene as u32).collect();
+        assert!(!question.is_right(&child));
+        assert!(
+            question
+                .explain(&child)
+                .contains("as Eiben and Smith's book does")
+        );
+    }
+}
+
+#[test]
 fn the_usual_mistakes_are_named_with_the_questions_own_values() {
     let count = ask("puzzle/conflicts", 7);
     let doubled = 2 * count.right[0][0];
