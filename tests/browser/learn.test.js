@@ -2,28 +2,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, assertFitsWidth, downloaded, open, pick } from "./harness.js";
-import { HAND_IN, answer, boardOf, card, conflictsOf, feedback } from "./learning.js";
+import { PHONE, assertAccessible, assertFitsWidth, open, pick } from "./harness.js";
+import {
+  COUNT,
+  HAND_IN,
+  answer,
+  boardOf,
+  card,
+  conflictsOf,
+  count,
+  feedback,
+  follow,
+  handIn,
+} from "./learning.js";
 import { boardText, field, press } from "./watching.js";
 
 const LESSONS = [...new Set(HAND_IN.answers.map(({ question }) => question.split("/")[0]))];
-const COUNT = "Count the conflicts";
-
-const follow = (page, name) => page.getByRole("link", { name }).click();
-
-async function handIn(page, name) {
-  await field(page, "Your name").fill(name);
-  const file = await downloaded(page, () => press(page, "Download answers"));
-  return { ...file, json: JSON.parse(file.bytes) };
-}
-
-/** Answers the count of conflicts, and gives the answer. */
-async function count(page) {
-  const conflicts = conflictsOf(await boardOf(card(page, COUNT)));
-  await answer(card(page, COUNT), conflicts);
-  await card(page, COUNT).getByText("Right first try").waitFor();
-  return conflicts;
-}
 
 test("a wrong answer is explained, put right, watched in Run, kept and handed in", async (t) => {
   const page = await open(t, "#/learn");
@@ -54,9 +48,11 @@ test("a wrong answer is explained, put right, watched in Run, kept and handed in
   await page.getByText("Give your name first").waitFor();
   const { name, json } = await handIn(page, "Test Student");
   assert.equal(name, `queens-answers-test-student-${seed}.json`);
+  assert.match(json.student_key, /^[0-9a-f]{16}$/);
   assert.deepEqual(json, {
     format: "queens-lab-answers",
     version: 1,
+    student_key: json.student_key,
     name: "Test Student",
     seed,
     answers: [
@@ -182,7 +178,8 @@ test("a student goes on from a file on another device", async (t) => {
   await page.getByRole("alert").getByText("notes.txt is not a hand-in file").waitFor();
   await choose("mine.json", JSON.stringify(HAND_IN));
   await page.getByText(/^23 of \d+$/).waitFor();
-  assert.deepEqual((await handIn(page, HAND_IN.name)).json, HAND_IN);
+  const { json } = await handIn(page, HAND_IN.name);
+  assert.deepEqual(json, { ...HAND_IN, student_key: json.student_key });
 });
 
 const BROKEN_STORAGE = {

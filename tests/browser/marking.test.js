@@ -1,6 +1,7 @@
 // The Learn page as a teacher uses it.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import {
   PHONE,
@@ -12,7 +13,7 @@ import {
   pick,
 } from "./harness.js";
 import { HAND_IN } from "./learning.js";
-import { press, statusBecomes } from "./watching.js";
+import { button, press, statusBecomes } from "./watching.js";
 
 const file = (changes) => JSON.stringify({ ...HAND_IN, ...changes }, null, 1);
 
@@ -34,7 +35,7 @@ const roll = (page) =>
     .locator("tbody tr")
     .evaluateAll((rows) =>
       rows.map((row) =>
-        [...row.cells].toSpliced(5, row.cells.length - 6).map((it) => it.innerText),
+        [...row.cells].toSpliced(5, row.cells.length - 6).map((it) => it.textContent),
       ),
     );
 
@@ -82,7 +83,11 @@ test("the class outlasts a visit elsewhere, shows each student's answers, and fi
   await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("link", { name: "The class" }).click();
   await statusBecomes(page, /3 files marked/);
+  await button(page, "Clear").dblclick();
+  await press(page, "Cancel");
+  await statusBecomes(page, /3 files marked/);
   await press(page, "Clear");
+  await press(page, "Clear the table");
   await statusBecomes(page, /No files yet/);
 });
 
@@ -93,4 +98,28 @@ test("a large class shows its progress, and takes more files meanwhile", async (
   await Promise.all([statusBecomes(page, /Marking/), drop(page, Object.fromEntries(files))]);
   await drop(page, { "late.json": file() });
   await statusBecomes(page, /^61 files marked\.$/);
+});
+
+test("a course system's ZIP is read and put in alphabetical order, and one file can be removed", async (t) => {
+  const page = await open(t, "#/learn");
+  const names = async () => (await roll(page)).map(([name]) => name);
+  await drop(page, { "c.zip": await readFile(new URL("../fixtures/class.zip", import.meta.url)) });
+  await statusBecomes(page, /^3 files marked\.$/);
+  assert.deepEqual(await names(), ["Adam", "Émile", "zoe"]);
+
+  await page.getByRole("button", { name: /^Remove c.zip.Adam/ }).dblclick();
+  await statusBecomes(page, /^2 files marked\.$/);
+  assert.deepEqual(await names(), ["Émile", "zoe"]);
+  await page.getByRole("button", { name: /^Undo removing/ }).click();
+  await statusBecomes(page, /^3 files marked\.$/);
+});
+
+test("a damaged file's warning stays beside a good file of the same name, until dismissed", async (t) => {
+  const page = await open(t, "#/learn?view=class");
+  await drop(page, { "answers.json": file().slice(0, 200) });
+  await statusBecomes(page, /0 files marked, and 1 not counted/);
+  await drop(page, { "answers.json": file() });
+  await statusBecomes(page, /1 file marked, and 1 not counted/);
+  await press(page, "Dismiss the warning on answers.json");
+  await statusBecomes(page, /^1 file marked\.$/);
 });

@@ -1,18 +1,22 @@
 //! A class's hand-in files, marked, as tables and as CSV.
 
-use super::{LESSONS, MarkTotals, Marks, Workbook, exercises};
+use std::cmp::Ordering;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::{LESSONS, MarkTotals, Marks, Upload, Workbook, exercises};
 use crate::formats::numbers::with_decimals;
 use crate::formats::table::{BYTE_ORDER_MARK, Csv, Dialect, Table};
 use crate::formats::words::{counted, grouped};
 
 pub const MOST_FILES: usize = 1000;
 
-#[derive(Default)]
 pub struct Class {
     /// In the order of their names.
     pub students: Vec<Student>,
-    /// Each file that was not counted: its name, and a sentence that names it and says why.
-    pub refused: Vec<(String, String)>,
+    /// Each stays until it is dismissed, since a later file of the same name may be someone else's.
+    pub refused: Vec<UncountedFile>,
+    /// The order of the alphabet, which depends on the teacher's language.
+    collate: fn(&str, &str) -> Ordering,
 }
 
 pub struct Student {
@@ -23,54 +27,95 @@ pub struct Student {
     key: String,
 }
 
+pub struct UncountedFile {
+    pub file: String,
+    /// It names the file and says why.
+    pub sentence: String,
+    /// Of the name and contents, so that the very same file is refused only once.
+    fingerprint: u64,
+    /// The counted workbook of which it is a copy.
+    original: Option<Workbook>,
+}
+
 impl Class {
-    /// Marks a file, or notes why not. `bytes` may already be a sentence on why it was not read.
-    pub fn add(&mut self, file: String, bytes: Result<Vec<u8>, String>) {
-        let admit = |bytes: Vec<u8>| {
-            self.admit(&file, &bytes)
-                .map_err(|cause| format!("{file} {cause}"))
+    pub fn new(collate: fn(&str, &str) -> Ordering) -> Self {
+        Self {
+            students: Vec::new(),
+            refused: Vec::new(),
+            collate,
+        }
+    }
+
+    /// Marks a file, or notes why not.
+    pub fn add(&mut self, file: &Upload) {
+        let book = match file.workbook() {
+            Ok(book) => book,
+            Err(sentence) => return self.refuse(file, sentence, None),
         };
-        if let Err(sentence) = bytes.and_then(admit) {
-            self.refused.push((file, sentence));
-        }
-    }
-
-    /// Withdraws the refusal of a file that is about to be added again, perhaps mended.
-    pub fn forgive(&mut self, file: &str) {
-        self.refused.retain(|refused| refused.0 != file);
-    }
-
-    fn admit(&mut self, file: &str, bytes: &[u8]) -> Result<(), String> {
-        let book = Workbook::from_file(bytes)?;
+        let name = &file.name;
         match self.students.iter().find(|student| student.book == book) {
-            Some(twin) if twin.file == file => return Ok(()),
-            Some(twin) => return Err(format!("is a copy of {}, which is counted.", twin.file)),
-            None if self.students.len() >= MOST_FILES => {
-                return Err(format!(
-                    "is past the limit of {} files.",
-                    grouped(MOST_FILES as u64)
-                ));
+            Some(twin) if twin.file == *name => {}
+            Some(twin) => {
+                let sentence = format!("{name} is a copy of {}, which is counted.", twin.file);
+                self.refuse(file, sentence, Some(book));
             }
-            None => {}
+            None if self.students.len() >= MOST_FILES => {
+                let limit = grouped(MOST_FILES as u64);
+                self.refuse(
+                    file,
+                    format!("{name} is past the limit of {limit} files."),
+                    None,
+                );
+            }
+            None => self.admit(file, book),
         }
-        let key = book
-            .name
-            .to_lowercase()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        let place = self.students.partition_point(|student| student.key <= key);
-        let (file, marks) = (file.to_owned(), Marks::of(&book));
-        self.students.insert(
-            place,
-            Student {
-                file,
-                book,
-                marks,
-                key,
-            },
-        );
-        Ok(())
+    }
+
+    /// Takes out the student in that place, with the notes on their copies. Adding the result undoes it.
+    pub fn remove(&mut self, place: usize) -> Option<Upload> {
+        let Student { file, book, .. } =
+            (place < self.students.len()).then(|| self.students.remove(place))?;
+        self.refused
+            .retain(|it| it.original.as_ref() != Some(&book));
+        Some(Upload {
+            name: file,
+            bytes: Ok(book.to_file().into()),
+        })
+    }
+
+    /// Takes out the refusal in that place. Adding the result undoes it.
+    pub fn dismiss(&mut self, place: usize) -> Option<Upload> {
+        let refusal = (place < self.refused.len()).then(|| self.refused.remove(place))?;
+        let copy = refusal.original.map(|book| book.to_file().into());
+        Some(Upload {
+            name: refusal.file,
+            bytes: copy.ok_or(refusal.sentence),
+        })
+    }
+
+    fn admit(&mut self, file: &Upload, book: Workbook) {
+        let (key, fingerprint) = (book.plain_name(), fingerprint(file));
+        self.refused.retain(|it| it.fingerprint != fingerprint);
+        let is_before = |student: &Student| (self.collate)(&student.key, &key).is_le();
+        let place = self.students.partition_point(is_before);
+        let student = Student {
+            file: file.name.clone(),
+            marks: Marks::of(&book),
+            book,
+            key,
+        };
+        self.students.insert(place, student);
+    }
+
+    fn refuse(&mut self, file: &Upload, sentence: String, original: Option<Workbook>) {
+        let fingerprint = fingerprint(file);
+        self.refused.retain(|it| it.fingerprint != fingerprint);
+        self.refused.push(UncountedFile {
+            file: file.name.clone(),
+            sentence,
+            fingerprint,
+            original,
+        });
     }
 
     /// What a teacher may want to look into. A seed that most of the class has was handed out.
@@ -212,4 +257,8 @@ impl Class {
         }
         BYTE_ORDER_MARK.to_owned() + &csv.finish()
     }
+}
+
+fn fingerprint(file: &Upload) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(file)
 }

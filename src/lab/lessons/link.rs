@@ -1,6 +1,6 @@
 //! The Learn page's link: which of its views to show, and for which seed.
 
-use super::LESSONS;
+use super::{LESSONS, Workbook};
 use crate::engine::Link;
 use crate::formats::parameters::{Draft, quoted};
 
@@ -24,6 +24,8 @@ pub struct LearnLink {
     pub to: Destination,
     /// The seed that a teacher gave. The page's own links pass it on.
     pub seed: Option<u32>,
+    /// Work on its way from a frame to a tab of its own, which has other storage.
+    pub answers: Option<Workbook>,
 }
 
 impl LearnLink {
@@ -46,6 +48,10 @@ impl LearnLink {
         let question = link.text("question");
         let view = link.one_of("view", &["class", "hand-in"]);
         let student = link.whole("student", 1..=u32::MAX.into());
+        let answers = link.text("answers").and_then(|file| {
+            let complain = |cause| link.complain(format!("The workbook in this link {cause}"));
+            Workbook::from_file(file.as_bytes()).map_err(complain).ok()
+        });
         let to = match (lesson, view) {
             (Some(index), _) => Destination::Lesson { index, question },
             (_, Some("class")) => Destination::Class {
@@ -54,7 +60,7 @@ impl LearnLink {
             (_, Some(_)) => Destination::HandIn,
             _ => Destination::Course,
         };
-        (Self { to, seed }, link.complaints())
+        (Self { to, seed, answers }, link.complaints())
     }
 
     pub fn query(&self) -> String {
@@ -72,9 +78,10 @@ impl LearnLink {
                 ("student", student.map(|place| (place + 1).to_string())),
             ],
         };
-        let all = keys
-            .into_iter()
-            .chain([("seed", self.seed.map(|seed| seed.to_string()))]);
+        let all = keys.into_iter().chain([
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("answers", self.answers.as_ref().map(Workbook::to_file)),
+        ]);
         let given = all.filter_map(|(key, text)| Some((key.to_owned(), text?)));
         given.collect::<Draft>().to_string()
     }
@@ -83,6 +90,24 @@ impl LearnLink {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_link_carries_a_workbook_or_says_that_it_was_cut_short() {
+        let mut book = Workbook::new(7);
+        book.name = "Zoë & co".to_owned();
+        book.record("puzzle/fitness", vec![9]);
+        let link = LearnLink {
+            answers: Some(book),
+            ..LearnLink::default()
+        };
+        let query = link.query();
+        assert_eq!(LearnLink::read(&query), (link, Vec::new()));
+        let (_, complaints) = LearnLink::read(query.split("Zo").next().unwrap());
+        assert_eq!(
+            complaints,
+            ["The workbook in this link is damaged: it ends too early."]
+        );
+    }
 
     #[test]
     fn a_link_reads_back_as_itself() {

@@ -63,6 +63,14 @@ impl Marks {
 }
 
 impl Workbook {
+    /// Tells right answers to one of its questions. None is right for a question that this site lacks.
+    pub(super) fn checker(&self, id: &str) -> impl Fn(&[u32]) -> bool + use<> {
+        let question = exercises()
+            .find(|exercise| exercise.id == id)
+            .and_then(|exercise| exercise.ask(self.seed, Numbering::Program).ok());
+        move |answer| question.as_ref().is_some_and(|it| it.is_right(answer))
+    }
+
     /// Each answer given, beside the right ones.
     pub fn transcript(&self, numbering: Numbering) -> Table {
         let row = |exercise: &Exercise| {

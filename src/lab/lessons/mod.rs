@@ -2,21 +2,26 @@
 //!
 //! A [`Lesson`] is read from its file. Each of its [`Exercise`]s becomes a [`Question`] for a seed,
 //! by running the engine. A [`Workbook`] holds one student's answers and never a mark: [`Marks`]
-//! come from asking the questions again. A [`Class`] is many workbooks, marked.
+//! come from asking the questions again. A [`Shelf`] is the workbooks in one browser, and a [`Class`]
+//! is many workbooks, marked.
 
+mod archive;
 mod class;
 mod exercises;
 mod input;
 mod lesson;
 mod link;
 mod marks;
+mod merge;
 mod prose;
 mod question;
 mod shelf;
+mod upload;
 mod workbook;
 
 use std::sync::LazyLock;
 
+pub use archive::MOST_ARCHIVE_BYTES;
 pub use class::{Class, Student};
 pub use exercises::Exercise;
 pub use input::{Answer, Input};
@@ -26,7 +31,8 @@ pub use marks::{MarkTotals, Marks};
 pub use prose::{Passage, Styled};
 pub use question::{Figure, Question, Strip, Watch};
 pub use shelf::Shelf;
-pub use workbook::{Attempt, MOST_FILE_BYTES, MOST_NAME_LENGTH, Workbook};
+pub use upload::{MOST_FILE_BYTES, Upload};
+pub use workbook::{Attempt, Workbook};
 
 macro_rules! files {
     ($($id:literal,)*) => {

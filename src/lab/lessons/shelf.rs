@@ -1,97 +1,204 @@
-//! The workbooks kept in one browser. On a shared computer there may be several.
+//! The workbooks kept in one browser. On a shared computer they belong to several students.
 
-use super::Workbook;
+use super::workbook::MOST_NAME_LENGTH;
+use super::{Answer, Workbook};
 
-/// Kept as hand-in files with a blank line between them, the open one first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Kept as hand-in files with a blank line between them.
+///
+/// The first is the usual workbook of the student at the computer. A link's seed opens another of
+/// that student's, and only for as long as the link is followed. So what is open is a function of
+/// the shelf and the link, and all tabs agree on it.
+#[derive(Clone, Debug)]
 pub struct Shelf {
-    pub open: Workbook,
-    pub others: Vec<Workbook>,
+    /// Never empty. All but the first have answers, and no two have one identity.
+    books: Vec<Workbook>,
     /// What a later release wrote, or what was damaged. It is written back untouched.
     unread: Vec<String>,
+    /// The source of new seeds and keys.
+    draw: fn() -> u32,
 }
 
 impl Shelf {
-    /// Where the text holds no workbook, a blank one with that seed is opened.
-    pub fn read(text: &str, seed: u32) -> Self {
-        let mut shelf = Self::default();
-        for file in text
-            .split("\n\n")
-            .map(str::trim)
-            .filter(|file| !file.is_empty())
-        {
+    /// Where the text holds no workbook, a new student gets a blank one, with that seed if one is given.
+    pub fn read(text: &str, seed: Option<u32>, draw: fn() -> u32) -> Self {
+        let mut shelf = Self {
+            books: Vec::new(),
+            unread: Vec::new(),
+            draw,
+        };
+        let files = text.split("\n\n").map(str::trim);
+        for file in files.filter(|file| !file.is_empty()) {
             match Workbook::from_file(file.as_bytes()) {
-                Ok(book) => shelf.others.push(book),
+                Ok(book) => shelf.migrate(book),
                 Err(_) => shelf.unread.push(file.to_owned() + "\n"),
             }
         }
-        shelf.open = if shelf.others.is_empty() {
-            Workbook::new(seed)
-        } else {
-            shelf.others.remove(0)
-        };
+        if shelf.books.is_empty() {
+            shelf.start_anew(seed);
+        }
         shelf
     }
 
+    /// Adds a stored workbook. Of those stored without a key, the ones with one name are one student's.
+    fn migrate(&mut self, mut book: Workbook) {
+        if book.student_key.is_empty()
+            && let Some(namesake) = self.books.iter().find(|it| it.is_namesake_of(&book))
+        {
+            book.student_key.clone_from(&namesake.student_key);
+        }
+        if book.student_key.is_empty() || self.books.iter().any(|it| it.is(&book)) {
+            book.student_key = self.fresh_key();
+        }
+        self.books.push(book);
+    }
+
     pub fn write(&self) -> String {
-        let books = std::iter::once(&self.open).chain(&self.others);
-        let files: Vec<_> = books
-            .map(Workbook::to_file)
-            .chain(self.unread.clone())
-            .collect();
+        let files = self.books.iter().map(Workbook::to_file);
+        let files: Vec<_> = files.chain(self.unread.clone()).collect();
         files.join("\n")
     }
 
-    /// Opens a workbook. The one that was open is kept if it has any answers.
-    pub fn put(&mut self, book: Workbook) {
-        let closed = std::mem::replace(&mut self.open, book);
-        if !closed.answers.is_empty() {
-            self.others.insert(0, closed);
-        }
-    }
-
-    /// Opens the latest workbook with that seed that is not another student's, or a blank one under the present name.
-    pub fn turn_to(&mut self, seed: u32) {
-        let name = self.open.name.clone();
-        let may_be_ours = |book: &Workbook| {
-            [&book.name, &name]
-                .iter()
-                .any(|name| name.trim().is_empty())
-                || book.name.trim() == name.trim()
+    /// The present student's workbook for a seed, which may be blank, or else their usual one.
+    pub fn open(&self, seed: Option<u32>) -> Workbook {
+        let usual = &self.books[0];
+        let blank = Workbook {
+            student_key: usual.student_key.clone(),
+            name: usual.name.clone(),
+            ..Workbook::new(seed.unwrap_or(usual.seed))
         };
-        if !self.find(|book| book.seed == seed && may_be_ours(book)) {
-            self.put(Workbook {
-                name,
-                ..Workbook::new(seed)
-            });
-        }
+        self.stored(&blank).cloned().unwrap_or(blank)
     }
 
-    /// Opens one of the others, and keeps it apart from the one that was open.
-    pub fn switch(&mut self, book: &Workbook) {
-        if let Some(index) = self.others.iter().position(|other| other == book) {
-            let book = self.others.remove(index);
-            self.put(book);
-        }
+    /// Everyone's workbooks that have answers, the usual one first.
+    pub fn begun(&self) -> impl Iterator<Item = &Workbook> {
+        self.books.iter().filter(|book| !book.answers.is_empty())
     }
 
-    /// Opens a workbook from elsewhere, joined to the same student's if that is here.
-    pub fn resume(&mut self, book: Workbook) {
-        if self.find(|other| other.seed == book.seed && other.owner() == book.owner()) {
-            self.open.merge(book);
+    /// Records the present student's answer, unless the question is already answered right.
+    pub fn record(&mut self, seed: u32, question: &str, answer: Answer) {
+        let mut book = self.open(Some(seed));
+        let earlier = book.attempt(question);
+        if earlier.is_some_and(|earlier| book.checker(question)(&earlier.last)) {
+            return;
+        }
+        book.record(question, answer);
+        if self.books[0].answers.is_empty() {
+            self.put_first(book);
+        } else if let Some(stored) = self.books.iter_mut().find(|it| it.is(&book)) {
+            *stored = book;
         } else {
-            self.put(book);
+            self.books.insert(1, book);
         }
     }
 
-    /// Opens the latest workbook that matches, and says whether there is one.
-    pub fn find(&mut self, matches: impl Fn(&Workbook) -> bool) -> bool {
-        if !matches(&self.open)
-            && let Some(index) = self.others.iter().position(&matches)
-        {
-            let book = self.others.remove(index);
-            self.put(book);
+    /// Names all of the present student's workbooks.
+    pub fn rename(&mut self, name: &str) {
+        let key = self.books[0].student_key.clone();
+        for book in self.books.iter_mut().filter(|it| it.student_key == key) {
+            book.name = name.chars().take(MOST_NAME_LENGTH).collect();
         }
-        matches(&self.open)
+    }
+
+    /// Makes the present student's workbook for that seed their usual one.
+    pub fn turn_to(&mut self, seed: u32) {
+        self.put_first(self.open(Some(seed)));
+    }
+
+    /// Makes a kept workbook the usual one, and its student the present one.
+    pub fn switch(&mut self, book: &Workbook) {
+        if let Some(stored) = self.stored(book) {
+            self.put_first(stored.clone());
+        }
+    }
+
+    /// Gives a new student a blank workbook. A drawn seed has six digits at most, to be read out.
+    pub fn start_anew(&mut self, seed: Option<u32>) {
+        self.put_first(Workbook {
+            student_key: self.fresh_key(),
+            ..Workbook::new(seed.unwrap_or_else(|| (self.draw)() % 1_000_000))
+        });
+    }
+
+    /// Removes one workbook. The present student stays the same.
+    pub fn remove(&mut self, book: &Workbook) {
+        if self.books[0].is(book) {
+            self.books[0].answers.clear();
+        } else {
+            self.books.retain(|it| !it.is(book));
+        }
+    }
+
+    /// Removes the present student's name and workbooks, and starts anew.
+    pub fn leave(&mut self, seed: Option<u32>) {
+        let key = self.books[0].student_key.clone();
+        self.books.retain(|it| it.student_key != key);
+        self.start_anew(seed);
+    }
+
+    /// Moves a kept workbook's answers into the present student's for that seed, and says what it did.
+    pub fn join(&mut self, other: &Workbook) -> String {
+        let book = self.open(Some(other.seed));
+        let Some(other) = self.stored(other).filter(|it| !it.is(&book)).cloned() else {
+            return "That workbook is no longer here.".to_owned();
+        };
+        self.remove(&other);
+        self.take_in(book, other)
+    }
+
+    /// Opens a workbook from elsewhere, joined to its copy here if there is one, and says what it did.
+    pub fn resume(&mut self, mut book: Workbook) -> String {
+        if let Some(owner) = self.owner_of(&book) {
+            book.student_key.clone_from(&owner.student_key);
+            if owner.has_name() {
+                book.name.clone_from(&owner.name);
+            }
+        } else if book.student_key.is_empty() {
+            book.student_key = self.fresh_key();
+        }
+        let here = self.begun().find(|it| it.is(&book)).cloned();
+        if let Some(here) = here {
+            return self.take_in(here, book);
+        }
+        let (said, name) = (format!("Opened {}.", book.label()), book.name.clone());
+        self.put_first(book);
+        self.rename(&name);
+        said
+    }
+
+    fn take_in(&mut self, mut book: Workbook, other: Workbook) -> String {
+        if !book.has_name() {
+            book.name.clone_from(&other.name);
+        }
+        let report = book.merge(other).sentence();
+        self.put_first(book.clone());
+        self.rename(&book.name);
+        format!("{report} Now open is {}.", book.label())
+    }
+
+    /// A workbook of the student to whom one from elsewhere belongs. The key decides. A student who
+    /// began on two devices has two keys, and is known by name while at the computer. A file without
+    /// a key is known by its name and seed.
+    fn owner_of(&self, book: &Workbook) -> Option<&Workbook> {
+        let by_key = |it: &&Workbook| it.student_key == book.student_key;
+        let by_label = |it: &&Workbook| {
+            book.student_key.is_empty() && it.seed == book.seed && it.is_namesake_of(book)
+        };
+        let present = self.books.first().filter(|it| it.is_namesake_of(book));
+        let find = |test: &dyn Fn(&&Workbook) -> bool| self.books.iter().find(test);
+        find(&by_key).or(present).or_else(|| find(&by_label))
+    }
+
+    fn stored(&self, book: &Workbook) -> Option<&Workbook> {
+        self.books.iter().find(|it| it.is(book))
+    }
+
+    fn put_first(&mut self, book: Workbook) {
+        self.books
+            .retain(|it| !it.answers.is_empty() && !it.is(&book));
+        self.books.insert(0, book);
+    }
+
+    fn fresh_key(&self) -> String {
+        format!("{:08x}{:08x}", (self.draw)(), (self.draw)())
     }
 }

@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Answer;
 use crate::formats::json::{Envelope, damaged, one_on_a_line, whole, wholes};
 use crate::formats::parameters::quoted;
+use crate::formats::words::counted;
 
 pub const MOST_NAME_LENGTH: usize = 80;
-/// Room for a thousand answers. The whole course takes about 2 KB.
-pub const MOST_FILE_BYTES: u32 = 100_000;
 
 const ENVELOPE: Envelope = Envelope {
     format: "queens-lab-answers",
@@ -20,6 +19,10 @@ const ENVELOPE: Envelope = Envelope {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Workbook {
+    /// Drawn at random for each student, and with the seed the workbook's identity. A name may be
+    /// missing, shared or corrected, so it is only a label. The earliest files have no key.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub student_key: String,
     pub name: String,
     /// It decides every question.
     #[serde(deserialize_with = "whole")]
@@ -49,6 +52,25 @@ impl Workbook {
         }
     }
 
+    /// Whether the two are one workbook, perhaps at different times.
+    pub fn is(&self, other: &Self) -> bool {
+        self.student_key == other.student_key && self.seed == other.seed
+    }
+
+    pub fn has_name(&self) -> bool {
+        !self.name.trim().is_empty()
+    }
+
+    /// The name in lower case, with single spaces.
+    pub fn plain_name(&self) -> String {
+        let name = self.name.to_lowercase();
+        name.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn is_namesake_of(&self, other: &Self) -> bool {
+        self.has_name() && self.plain_name() == other.plain_name()
+    }
+
     pub fn attempt(&self, question: &str) -> Option<&Attempt> {
         self.answers
             .iter()
@@ -75,31 +97,22 @@ impl Workbook {
         }
     }
 
-    /// Takes in the same student's work from elsewhere. Of two attempts, the longer stands.
-    /// If they are as long, the other's last answer counts as one more try.
-    pub fn merge(&mut self, other: Self) {
-        for theirs in other.answers {
-            match self
-                .answers
-                .iter_mut()
-                .find(|ours| ours.question == theirs.question)
-            {
-                Some(ours) if ours.tries < theirs.tries => *ours = theirs,
-                Some(ours) if ours.tries == theirs.tries => {
-                    self.record(&theirs.question, theirs.last);
-                }
-                Some(_) => {}
-                None => self.answers.push(theirs),
-            }
-        }
-    }
-
     /// The name as a list shows it.
     pub fn owner(&self) -> &str {
         match self.name.trim() {
             "" => "(no name)",
             name => name,
         }
+    }
+
+    /// `Ada: seed 7, 3 answers`.
+    pub fn label(&self) -> String {
+        format!("{}: seed {}, {}", self.owner(), self.seed, self.extent())
+    }
+
+    /// `3 answers`.
+    pub fn extent(&self) -> String {
+        counted(self.answers.len() as u64, "answer")
     }
 
     /// `queens-answers-ada-lovelace-1815.json`, so that a class's files differ in name.

@@ -1,15 +1,15 @@
 //! Marking a class.
 
-use super::diligent;
+use super::{diligent, upload};
 use crate::board::Numbering;
 use crate::formats::table::Dialect;
 use crate::lab::lessons::class::MOST_FILES;
 use crate::lab::lessons::{Class, Workbook, exercises};
 
 fn class_of(books: &[Workbook]) -> Class {
-    let mut class = Class::default();
+    let mut class = Class::new(str::cmp);
     for (number, book) in (1..).zip(books) {
-        class.add(format!("{number}.json"), Ok(book.to_file().into()));
+        class.add(&upload(&format!("{number}.json"), book.to_file()));
     }
     class
 }
@@ -33,50 +33,62 @@ fn with_seed(name: &str, seed: u32) -> Workbook {
 #[test]
 fn a_damaged_file_is_named_and_the_rest_still_count() {
     let mut class = class_of(&[diligent("b", 1), diligent("A", 2)]);
-    class.add("torn.json".to_owned(), Ok(b"{\"format\"".to_vec()));
-    class.add(
-        "big.json".to_owned(),
-        Err("big.json is too large.".to_owned()),
-    );
-    let sentences: Vec<_> = class.refused.iter().map(|refused| &refused.1[..]).collect();
+    class.add(&upload("torn.json", "{\"format\""));
+    class.add(&upload("big.json", " ".repeat(100_001)));
+    let sentences: Vec<_> = class.refused.iter().map(|it| &it.sentence[..]).collect();
     assert_eq!(
         sentences,
         [
             "torn.json is damaged: it ends too early.",
-            "big.json is too large."
+            "big.json is too large: it has 100,001 bytes, and the limit is 100,000."
         ]
     );
     let rows = class.roll().rows;
     assert_eq!(rows[0][..7], ["A", "1", "2", "2", "2", "1 → 2", "–"]);
     assert_eq!(rows[1][0], "b");
-
-    class.forgive("torn.json");
-    class.add(
-        "torn.json".to_owned(),
-        Ok(diligent("C", 3).to_file().into()),
-    );
-    assert_eq!((class.students.len(), class.refused.len()), (3, 1));
 }
 
 #[test]
 fn a_good_file_does_not_hide_a_damaged_one_of_the_same_name() {
     let mut class = class_of(&[]);
-    class.add("answers.json".to_owned(), Ok(b"{".to_vec()));
-    class.add(
-        "answers.json".to_owned(),
-        Ok(diligent("A", 1).to_file().into()),
-    );
-    assert_eq!((class.students.len(), class.refused.len()), (1, 1));
+    for text in ["{", "{", "{ ", &diligent("A", 1).to_file()] {
+        class.add(&upload("answers.json", text));
+    }
+    assert_eq!((class.students.len(), class.refused.len()), (1, 2));
 }
 
 #[test]
 fn a_copy_counts_once() {
     let mut class = class_of(&[diligent("A", 1), diligent("A", 1)]);
-    class.add("1.json".to_owned(), Ok(diligent("A", 1).to_file().into()));
+    class.add(&upload("1.json", diligent("A", 1).to_file()));
     assert_eq!((class.students.len(), class.refused.len()), (1, 1));
     assert_eq!(
-        class.refused[0].1,
+        class.refused[0].sentence,
         "2.json is a copy of 1.json, which is counted."
+    );
+}
+
+#[test]
+fn a_removed_file_is_no_longer_called_counted_and_can_be_put_back() {
+    let mut class = class_of(&[diligent("A", 1), diligent("B", 2), diligent("A", 1)]);
+    let before = class.roll().rows;
+    let removed = class.remove(0).unwrap();
+    assert_eq!((class.students.len(), class.refused.len()), (1, 0));
+    assert_eq!(class.remove(1), None);
+    class.add(&removed);
+    assert_eq!(class.roll().rows, before);
+}
+
+#[test]
+fn a_dismissed_warning_can_be_put_back() {
+    let mut class = class_of(&[]);
+    class.add(&upload("torn.json", "{"));
+    let dismissed = class.dismiss(0).unwrap();
+    assert_eq!(class.dismiss(0), None);
+    class.add(&dismissed);
+    assert_eq!(
+        class.refused[0].sentence,
+        "torn.json is damaged: it ends too early."
     );
 }
 
@@ -168,7 +180,7 @@ fn files_past_the_limit_are_refused() {
     let class = class_of(&books);
     assert_eq!(class.students.len(), MOST_FILES);
     assert_eq!(
-        class.refused[0].1,
+        class.refused[0].sentence,
         "1001.json is past the limit of 1,000 files."
     );
 }

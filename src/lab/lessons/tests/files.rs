@@ -1,8 +1,8 @@
 //! Hand-in files and stored progress, as this and every later release must read them.
 
-use super::{ask, diligent};
+use super::{ask, diligent, shelf_of, totals};
 use crate::lab::lessons::marks::AnswerMark;
-use crate::lab::lessons::{MarkTotals, Marks, Shelf, Workbook};
+use crate::lab::lessons::{Marks, Workbook};
 
 const HAND_IN: &str = include_str!("../../../../tests/fixtures/answers-v1.json");
 const STORED: &str = include_str!("../../../../tests/fixtures/progress-v1.txt");
@@ -11,11 +11,6 @@ const KEY: &str = include_str!("../../../../tests/fixtures/answer-key-v1.txt");
 
 fn read(text: &str) -> Result<Workbook, String> {
     Workbook::from_file(text.as_bytes())
-}
-
-fn totals(book: &Workbook) -> (usize, usize, usize) {
-    let count = MarkTotals::of(&Marks::of(book).0);
-    (count.answered, count.first, count.last)
 }
 
 #[test]
@@ -39,9 +34,13 @@ fn a_seed_sets_the_questions_that_it_always_did() {
 
 #[test]
 fn progress_of_version_1_opens_and_marks_as_it_always_did() {
-    let shelf = Shelf::read(STORED, 0);
-    assert_eq!((shelf.open.seed, totals(&shelf.open)), (7, (2, 1, 2)));
-    assert_eq!(shelf.others, [diligent("Second", 8)]);
+    let shelf = shelf_of(STORED);
+    let books: Vec<_> = shelf.begun().collect();
+    assert_eq!((books[0].seed, totals(books[0])), (7, (2, 1, 2)));
+    assert_eq!(books[1].answers, diligent("Second", 8).answers);
+    assert_eq!(shelf.open(None).label(), "First: seed 7, 2 answers");
+    assert_ne!(books[0].student_key, books[1].student_key);
+    assert_eq!(shelf_of(&shelf.write()).write(), shelf.write());
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn any_name_comes_back_from_its_file() {
     for name in ["", "=1+1", "\"Q\" \\ <b>", "李 小龙 👑", "two\n\nlines"] {
         let book = diligent(name, u32::MAX);
         assert_eq!(read(&book.to_file()).as_ref(), Ok(&book));
-        assert_eq!(Shelf::read(&book.to_file(), 0).open, book);
+        assert_eq!(shelf_of(&book.to_file()).open(None).name, name);
     }
     assert_eq!(
         diligent("Zoë O'N/..", 4).file_name(),
@@ -123,68 +122,9 @@ fn a_file_that_cannot_be_used_says_why() {
 }
 
 #[test]
-fn changing_the_seed_or_the_student_loses_no_answers() {
-    let mut shelf = Shelf::read(&diligent("A", 1).to_file(), 0);
-    shelf.turn_to(2);
-    assert_eq!((&shelf.open.name[..], shelf.open.answers.len()), ("A", 0));
-    shelf.put(diligent("B", 3));
-    shelf = Shelf::read(&shelf.write(), 0);
-    shelf.switch(&diligent("A", 1));
-    assert_eq!(
-        (shelf.open, shelf.others),
-        (diligent("A", 1), vec![diligent("B", 3)])
-    );
-}
-
-#[test]
-fn work_from_another_device_joins_the_work_here() {
-    let mut here = Workbook::new(1);
-    here.name = "A".to_owned();
-    here.record("puzzle/conflicts", vec![99]);
-    here.record("a-star/cost", vec![9]);
-    let mut shelf = Shelf::read(&here.to_file(), 0);
-    shelf.resume(diligent("A", 1));
-    shelf.resume(here);
-    assert_eq!((shelf.open.answers.len(), shelf.others.len()), (3, 0));
-    assert_eq!(shelf.open.answers[0], diligent("A", 1).answers[0]);
-}
-
-#[test]
 fn what_a_later_release_stored_is_left_as_it_is() {
     let later = HAND_IN.replace("\"version\": 1", "\"version\": 2");
-    let shelf = Shelf::read(&later, 5);
-    assert_eq!(shelf.open, Workbook::new(5));
-    assert!(Shelf::read(&shelf.write(), 0).write().ends_with(&later));
-}
-
-#[test]
-fn a_link_with_a_seed_does_not_open_another_students_answers() {
-    let mut shelf = Shelf::read(&diligent("Ada", 5).to_file(), 0);
-    shelf.put(diligent("Bob", 9));
-    shelf.turn_to(5);
-    assert_eq!((shelf.open.owner(), shelf.open.answers.len()), ("Bob", 0));
-    assert!(shelf.others.contains(&diligent("Ada", 5)));
-}
-
-#[test]
-fn two_students_without_names_stay_apart_on_one_seed() {
-    let (first, mut second) = (diligent("", 5), Workbook::new(5));
-    second.record("a-star/cost", vec![9]);
-    let mut shelf = Shelf::read(&first.to_file(), 0);
-    shelf.put(second.clone());
-    shelf.switch(&first);
-    assert_eq!((shelf.open, shelf.others), (first, vec![second]));
-}
-
-#[test]
-fn another_answer_from_a_file_counts_as_the_next_try() {
-    let (mut here, mut home) = (Workbook::new(1), Workbook::new(1));
-    here.record("a-star/cost", vec![8]);
-    home.record("a-star/cost", vec![9]);
-    here.merge(home);
-    let attempt = &here.answers[0];
-    assert_eq!(
-        (attempt.first[0], attempt.last[0], attempt.tries),
-        (8, 9, 2)
-    );
+    let shelf = shelf_of(&later);
+    assert_eq!(shelf.begun().count(), 0);
+    assert!(shelf_of(&shelf.write()).write().ends_with(&later));
 }

@@ -1,11 +1,16 @@
 mod answers;
+mod archives;
 mod classes;
 mod files;
 mod lessons;
+mod merges;
 mod pupil;
 mod questions;
+mod shelves;
 
-use super::{Exercise, Question, Workbook, exercises};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::{Exercise, MarkTotals, Marks, Question, Shelf, Upload, Workbook, exercises};
 use crate::board::Numbering;
 
 fn exercise(id: &str) -> &'static Exercise {
@@ -25,4 +30,23 @@ fn diligent(name: &str, seed: u32) -> Workbook {
         book.record(id, ask(id, seed).right.remove(0));
     }
     book
+}
+
+/// The questions answered, right at the first try, and right in the end.
+fn totals(book: &Workbook) -> (usize, usize, usize) {
+    let count = MarkTotals::of(&Marks::of(book).0);
+    (count.answered, count.first, count.last)
+}
+
+/// What it draws never repeats.
+fn shelf_of(text: &str) -> Shelf {
+    static NEXT: AtomicU32 = AtomicU32::new(1000);
+    Shelf::read(text, None, || NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+fn upload(name: &str, bytes: impl Into<Vec<u8>>) -> Upload {
+    Upload {
+        name: name.to_owned(),
+        bytes: Ok(bytes.into()),
+    }
 }

@@ -42,7 +42,7 @@ pub fn QuestionView(props: &QuestionViewProps) -> Html {
     let (problem, set_problem) = use_state_for::<_, Option<String>>(text.clone());
     let read = question.input.read(&text, numbering);
     let feedback_id = format!("feedback-{id}");
-    let onsubmit = submitting({
+    let onclick = submitting({
         let (read, question, on_answer, feedback_id) = (
             read.clone(),
             question.clone(),
@@ -78,9 +78,9 @@ pub fn QuestionView(props: &QuestionViewProps) -> Html {
                 on_pick={&on_type} />
             <div class="stack">
                 if !is_done {
-                    <form class={if is_choice { "learn-choice stack" } else { "learn-answer" }} {onsubmit}>
+                    <form class={if is_choice { "learn-choice stack" } else { "learn-answer" }}>
                         { answer_field(format!("answer-{id}").into(), &question.input, text, problem, &on_type) }
-                        <button class="button primary">{ "Check" }</button>
+                        <button class="button primary" {onclick}>{ "Check" }</button>
                     </form>
                 }
                 <div id={feedback_id} tabindex="-1" role="status">

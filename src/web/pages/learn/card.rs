@@ -28,7 +28,7 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
     // While another question of this kind is being tried: its seed and answer, which are not kept.
     let practice = use_state(|| None::<Workbook>);
     let (studies, exercises) = (model.read(), &LESSONS[lesson].exercises);
-    let (exercise, own) = (&exercises[place], &studies.shelf.open);
+    let (exercise, own) = (&exercises[place], &studies.book);
     let id = exercise.id.split_once('/').unwrap_or_default().1;
     let book = practice.as_ref().unwrap_or(own);
     let question = use_memo((book.seed, numbering), |&(seed, numbering)| {
@@ -54,7 +54,7 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
                         book.record(&exercise.id, answer);
                         practice.set(Some(book));
                     }
-                    None => studies.reshelve(|shelf| shelf.open.record(&exercise.id, answer)),
+                    None => studies.record(&exercise.id, answer),
                 }
             });
         }

@@ -18,7 +18,9 @@ pub fn Course() -> Html {
             <div class="stack">
                 <Title text="Learn" />
                 <p class="muted">
-                    { "Predict what an algorithm will do, then watch it happen. Your answers are kept in this browser." }
+                    { "Predict what an algorithm will do, then watch it happen. Your answers are kept in this \
+                        browser, which may erase them: Safari does after a week without a visit. Download them \
+                        whenever you stop." }
                 </p>
                 <ol class="learn-tiles">{ for (0..LESSONS.len()).map(|index| tile(&studies, index)) }</ol>
             </div>
@@ -26,7 +28,8 @@ pub fn Course() -> Html {
                 <OwnWork />
                 <section class="card stack">
                     <h2>{ "For the teacher" }</h2>
-                    <Help text="Drop the class's files on this page. Every answer is checked again, and nothing leaves your computer." />
+                    <Help text="Drop the class's files, or their ZIP, on this page. Every answer is checked again, \
+                        and nothing leaves your computer." />
                     <LinkButton label="Mark a class" href={studies.href(Destination::Class { student: None })} />
                 </section>
             </div>

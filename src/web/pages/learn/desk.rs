@@ -2,29 +2,59 @@
 //!
 //! It outlasts a visit to another page. It is never stored, since it holds students' names.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
+use js_sys::{Array, JsString, Object};
 use yew::prelude::*;
 
-use crate::lab::lessons::Class;
-use crate::web::browser::files::OpenedFile;
+use crate::lab::lessons::{Class, Upload};
 use crate::web::browser::{clock, take_turns};
 use crate::web::hooks::{ChildrenProps, Model, use_model, use_provided, use_task_with};
 
 /// The page gets a turn after this much marking.
 const SLICE_MILLIS: f64 = 12.0;
 
-#[derive(Default)]
 pub struct Desk {
     pub class: Class,
-    pub pile: VecDeque<OpenedFile>,
+    pub pile: VecDeque<Upload>,
+    /// What the teacher has taken out and may put back, the latest last.
+    pub removed: Vec<Upload>,
+}
+
+/// As the browser's language orders them.
+fn collate(a: &str, b: &str) -> Ordering {
+    JsString::from(a)
+        .locale_compare(b, &Array::new(), &Object::new())
+        .cmp(&0)
+}
+
+impl Default for Desk {
+    fn default() -> Self {
+        Self {
+            class: Class::new(collate),
+            pile: VecDeque::new(),
+            removed: Vec::new(),
+        }
+    }
 }
 
 impl Desk {
-    pub fn take_in(&mut self, files: Vec<OpenedFile>) {
-        for file in files {
-            self.class.forgive(&file.name);
-            self.pile.push_back(file);
+    pub fn take_in(&mut self, files: Vec<Upload>) {
+        self.pile.extend(files.into_iter().flat_map(Upload::unpack));
+    }
+
+    pub fn remove(&mut self, place: usize) {
+        self.removed.extend(self.class.remove(place));
+    }
+
+    pub fn dismiss(&mut self, place: usize) {
+        self.removed.extend(self.class.dismiss(place));
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(file) = self.removed.pop() {
+            self.class.add(&file);
         }
     }
 
@@ -33,7 +63,7 @@ impl Desk {
         while clock::now() < deadline
             && let Some(file) = self.pile.pop_front()
         {
-            self.class.add(file.name, file.bytes);
+            self.class.add(&file);
         }
     }
 }

@@ -2,14 +2,18 @@
 
 use yew::prelude::*;
 
-use super::parts::submitting;
+use super::confirm::AskingButton;
+use super::kept::OtherWorkbooks;
+use super::parts::{NEWS_ID, submitting, uploads};
 use super::studies::{Studies, use_studies};
 use crate::formats::parameters::read_whole_within;
 use crate::formats::words::counted;
-use crate::lab::lessons::{MOST_FILE_BYTES, MarkTotals, Workbook};
+use crate::lab::lessons::{MOST_FILE_BYTES, MarkTotals};
 use crate::web::browser::dom::focus_id;
 use crate::web::browser::download;
-use crate::web::components::widgets::{Button, Figures, FileButton, Icon, ProgressBar, TextField};
+use crate::web::components::widgets::{
+    Button, Figures, FileButton, Icon, ProgressBar, TextField, Warning,
+};
 use crate::web::hooks::use_state_for;
 
 pub const NAME_ID: &str = "control-name";
@@ -19,28 +23,36 @@ const NAME_NEEDED: &str =
 #[component]
 pub fn OwnWork() -> Html {
     let model = use_studies();
-    let (lacks_name, set_lacks_name) = use_state_for::<_, bool>(model.clone());
+    // Whether a download was refused, since the workbook last changed.
+    let (was_refused, set_refused) = use_state_for::<_, bool>(model.read().book.clone());
     let download = {
         let model = model.clone();
         move |()| {
-            if model.read().shelf.open.name.trim().is_empty() {
-                set_lacks_name.emit(true);
-                return focus_id(NAME_ID);
+            if !model.update(Studies::catch_up) {
+                return;
             }
-            // Another tab may have answers to add.
-            model.update(|studies| studies.reshelve(|_| ()));
-            let book = &model.read().shelf.open;
-            download::save(
-                &book.file_name(),
-                "application/json",
-                book.to_file().as_bytes(),
-            );
+            let book = model.read().book.clone();
+            if book.has_name() && !book.answers.is_empty() {
+                let file = book.to_file();
+                return download::save(&book.file_name(), "application/json", file.as_bytes());
+            }
+            set_refused.emit(true);
+            if !book.has_name() {
+                focus_id(NAME_ID);
+            }
         }
     };
+    let resume = model
+        .callback(|studies, files| studies.resume(&uploads(files)))
+        .reform(|files| {
+            focus_id(NEWS_ID);
+            files
+        });
     let start_anew = model
         .callback(|studies, ()| studies.start_anew())
         .reform(|()| focus_id(NAME_ID));
     let studies = model.read();
+    let book = &studies.book;
     let MarkTotals {
         questions,
         first,
@@ -56,13 +68,24 @@ pub fn OwnWork() -> Html {
             <h2>{ "Your answers" }</h2>
             <Figures {figures} />
             <ProgressBar label="Questions answered right" done={last as u64} total={questions as u64} />
-            <TextField id="name" label="Your name" value={studies.shelf.open.name.clone()}
-                help="It goes into the file that you hand in." problem={lacks_name.then_some(NAME_NEEDED)}
-                on_edit={model.callback(|studies, name: String| studies.set_name(&name))} />
+            <TextField id="name" label="Your name" value={book.name.clone()}
+                help="It goes into the file that you hand in. If these answers are not yours, press New student."
+                problem={(was_refused && !book.has_name()).then_some(NAME_NEEDED)}
+                on_edit={model.callback(|studies, name: String| studies.rename(&name))} />
             <SeedForm />
             <Button label="Download answers" icon={Icon::DOWNLOAD} class="primary" on_click={download} />
-            <FileButton label="Continue from a file" max_bytes={MOST_FILE_BYTES} on_open={model.callback(Studies::resume)} />
-            <Button label="New student" icon={Icon::PLUS} on_click={start_anew} />
+            if was_refused && book.answers.is_empty() {
+                <Warning text={format!("There is nothing to download: seed {} has no answers yet.", book.seed)} />
+            }
+            for other in studies.own_others() {
+                <p class="alert small">
+                    { format!("Your workbook for seed {}, with {}, is a separate file. Open it below.",
+                        other.seed, other.extent()) }
+                </p>
+            }
+            <FileButton label="Continue from a file" max_bytes={MOST_FILE_BYTES} on_open={resume} />
+            <Button label="New student" icon={Icon::PLUS} guarded=true on_click={start_anew} />
+            <RemoveOwnWork />
             <OtherWorkbooks />
         </section>
     }
@@ -71,46 +94,39 @@ pub fn OwnWork() -> Html {
 #[component]
 fn SeedForm() -> Html {
     let studies = use_studies();
-    let seed = studies.read().shelf.open.seed;
+    let seed = studies.read().book.seed;
     let (typed, set_typed) = use_state_for::<_, Option<String>>(seed);
     let text = typed.unwrap_or_else(|| seed.to_string());
     let (problem, set_problem) = use_state_for::<_, Option<String>>(text.clone());
     let read = read_whole_within(text.trim(), 0..=u32::MAX.into());
-    let onsubmit = submitting(move || match &read {
-        Ok(seed) => studies.update(|studies| studies.reshelve(|shelf| shelf.turn_to(*seed as u32))),
+    let onclick = submitting(move || match &read {
+        Ok(seed) => studies.update(|studies| studies.turn_to(*seed as u32)),
         Err(accepted) => set_problem.emit(Some(format!("A seed is {accepted}."))),
     });
     html! {
-        <form class="learn-seed" {onsubmit}>
+        <form class="learn-seed">
             <TextField id="seed" label="Your seed" value={text} numeric=true {problem}
                 help="Each seed has its own questions and answers." on_edit={set_typed.reform(Some)} />
-            <button class="button">{ "Use seed" }</button>
+            <button class="button" {onclick}>{ "Use seed" }</button>
         </form>
     }
 }
 
 #[component]
-fn OtherWorkbooks() -> Html {
-    let studies = use_studies();
-    let others = &studies.read().shelf.others;
-    let entry = |book: &Workbook| {
-        let label = format!(
-            "{}: seed {}, {}",
-            book.owner(),
-            book.seed,
-            counted(book.answers.len() as u64, "answer")
-        );
-        let book = book.clone();
-        let on_click =
-            studies.callback(move |studies, ()| studies.reshelve(|shelf| shelf.switch(&book)));
-        html! { <Button {label} icon={Icon::RIGHT} class="quiet" {on_click} /> }
-    };
+fn RemoveOwnWork() -> Html {
+    let model = use_studies();
+    let studies = model.read();
+    let own = std::iter::once(&studies.book).chain(studies.own_others());
+    let answers: usize = own.map(|book| book.answers.len()).sum();
+    let warning = format!(
+        "Your name and your {} will be gone from this browser for good. To go on later, download \
+         them first. On a shared computer, also take the downloaded file away.",
+        counted(answers as u64, "answer")
+    );
     html! {
-        <div class="learn-others">
-            if !others.is_empty() {
-                <h3>{ "Also kept in this browser" }</h3>
-            }
-            { for others.iter().map(entry) }
-        </div>
+        if answers > 0 || studies.book.has_name() {
+            <AskingButton key={studies.book.student_key.clone()} label="Remove my work" {warning} consent="Remove"
+                landing={NEWS_ID} on_consent={model.callback(|studies, ()| studies.leave())} />
+        }
     }
 }

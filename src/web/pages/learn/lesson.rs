@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::card::QuestionCard;
+use super::nameplate::Nameplate;
 use super::parts::{Prose, Title, WayBack};
 use super::studies::use_studies;
 use crate::lab::lessons::{Destination, LESSONS, MarkTotals};
@@ -17,6 +18,7 @@ pub struct LessonViewProps {
 pub fn LessonView(&LessonViewProps { index }: &LessonViewProps) -> Html {
     let studies = use_studies();
     let (studies, lesson) = (studies.read(), &LESSONS[index]);
+    let book = &studies.book;
     let MarkTotals {
         questions, last, ..
     } = MarkTotals::of(studies.marks.in_lesson(index));
@@ -42,12 +44,18 @@ pub fn LessonView(&LessonViewProps { index }: &LessonViewProps) -> Html {
                 <Prose text={lesson.text.as_slice()} />
             </section>
             <div class="stack">
-                for place in 0..lesson.exercises.len() {
-                    <QuestionCard lesson={index} {place} />
-                }
+                <Nameplate />
+                <div class="stack">
+                    // What was typed for one workbook does not show in the next.
+                    for place in 0..lesson.exercises.len() {
+                        <QuestionCard key={format!("{}/{}/{place}", book.student_key, book.seed)}
+                            lesson={index} {place} />
+                    }
+                </div>
                 <div class="row spread">
-                    <p class="muted">{ format!("{last} of {questions} right. Seed {}.", studies.shelf.open.seed) }</p>
-                    <LinkButton {label} class={classes!((last == questions).then_some("primary"))} href={studies.href(onward)} />
+                    <p class="muted">{ format!("{last} of {questions} right. Seed {}.", book.seed) }</p>
+                    <LinkButton {label} class={classes!((last == questions).then_some("primary"))}
+                        href={studies.href(onward)} />
                 </div>
             </div>
         </div>

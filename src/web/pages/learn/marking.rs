@@ -2,20 +2,24 @@
 
 use yew::prelude::*;
 
+use super::confirm::AskingButton;
 use super::desk::{Desk, use_desk};
 use super::parts::{TITLE_ID, Title, WayBack};
-use super::studies::use_studies;
+use super::roll::{ClassMarks, STATE_ID};
 use crate::board::Numbering;
 use crate::formats::table::Dialect;
 use crate::formats::words::counted;
-use crate::lab::lessons::{Class, Destination, MOST_FILE_BYTES, MarkTotals, Student, exercises};
+use crate::lab::lessons::{Class, Destination, MOST_ARCHIVE_BYTES, MarkTotals, Student};
 use crate::web::browser::dom::focus_id;
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{
-    Button, Figures, FileButton, Help, Menu, MenuItem, ProgressBar, TableView, Warning,
+    Button, Figures, FileButton, Help, Icon, Menu, MenuItem, ProgressBar, TableView,
 };
 use crate::web::hooks::use_numbering;
+
+const CLEARING: &str = "All files will be taken off this page, and their marks with them. Export first to \
+    keep the marks. The files on your computer stay as they are.";
 
 const EXPORTS: [(&str, Dialect); 2] = [
     ("Marks (CSV)", Dialect::Commas),
@@ -32,7 +36,11 @@ pub struct ClassViewProps {
 #[component]
 pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html {
     let (desk, numbering) = (use_desk(), use_numbering());
-    let Desk { class, pile } = &*desk.read();
+    let Desk {
+        class,
+        pile,
+        removed,
+    } = &*desk.read();
     if let Some(student) = student.and_then(|place| class.students.get(place)) {
         return transcript(class, student, numbering);
     }
@@ -47,9 +55,10 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
         };
         MenuItem::action(label, save.into())
     });
-    let clear = desk
-        .callback(|desk, ()| *desk = Desk::default())
-        .reform(|()| focus_id(TITLE_ID));
+    let clear = desk.callback(|desk, ()| *desk = Desk::default());
+    let undo = desk
+        .callback(|desk, ()| desk.undo())
+        .reform(|()| focus_id(STATE_ID));
     let (marked, refused) = (class.students.len() as u64, class.refused.len() as u64);
     let state = match (pile.len(), marked, refused) {
         (1.., ..) => "Marking…".to_owned(),
@@ -66,64 +75,30 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
             <div class="row spread">
                 <Title text="Mark a class" />
                 <div class="row">
-                    <FileButton label="Add files" multiple=true max_bytes={MOST_FILE_BYTES} on_open={on_files} />
+                    <FileButton label="Add files" multiple=true max_bytes={MOST_ARCHIVE_BYTES} on_open={on_files} />
                     <Menu label="Export" items={items.to_vec()} disabled={marked == 0 || !pile.is_empty()} />
-                    if marked + refused > 0 {
-                        <Button label="Clear" class="quiet" on_click={clear} />
+                    if marked + refused > 0 || !removed.is_empty() {
+                        <AskingButton label="Clear" warning={CLEARING} consent="Clear the table" on_consent={clear}
+                            landing={TITLE_ID} />
                     }
                 </div>
             </div>
-            <p id="learn-state" tabindex="-1" role="status">{ state }</p>
+            <div class="row learn-state">
+                <p id={STATE_ID} tabindex="-1" role="status">{ state }</p>
+                if let Some(file) = removed.last() {
+                    <Button label={format!("Undo removing {}", file.name)} icon={Icon::UNDO} class="quiet"
+                        guarded=true on_click={undo} />
+                }
+            </div>
             <div class="stack">
                 if pile.is_empty() {
                     <ClassMarks />
                 } else {
-                    <ProgressBar label="Files marked" done={marked + refused} total={marked + refused + pile.len() as u64} />
+                    <ProgressBar label="Files marked" done={marked + refused}
+                        total={marked + refused + pile.len() as u64} />
                 }
             </div>
         </div>
-    }
-}
-
-#[component]
-fn ClassMarks() -> Html {
-    let (desk, studies) = (use_desk(), use_studies());
-    let class = &desk.read().class;
-    let link = |place| {
-        studies.read().href(Destination::Class {
-            student: Some(place),
-        })
-    };
-    let legend = format!(
-        "There are {} questions. Each lesson shows how many were right at the first try → in the end. \
-         A name opens that student's answers.",
-        exercises().count()
-    );
-    html! {
-        <>
-            for (_, reason) in &class.refused {
-                <Warning text={reason.clone()} />
-            }
-            if class.students.is_empty() {
-                <div class="learn-drop stack">
-                    <h2>{ "Drop the students' files here" }</h2>
-                    <p class="muted">
-                        { "Each file holds a seed and answers. The questions are set again from the seed, \
-                            and every answer is checked afresh." }
-                    </p>
-                </div>
-            } else {
-                <section class="card stack learn-roll">
-                    <h2>{ "Students" }</h2>
-                    <TableView table={class.roll()} links={(0..class.students.len()).map(link).collect::<Vec<_>>()} />
-                    <Help text={legend} />
-                </section>
-                <section class="card stack learn-narrow">
-                    <h2>{ "Questions" }</h2>
-                    <TableView table={class.difficulties()} />
-                </section>
-            }
-        </>
     }
 }
 

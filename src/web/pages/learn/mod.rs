@@ -2,13 +2,18 @@
 
 mod answer;
 mod card;
+mod confirm;
 mod course;
 mod desk;
 mod figure;
+mod frame;
 mod hand_in;
+mod kept;
 mod lesson;
 mod marking;
+mod nameplate;
 mod parts;
+mod roll;
 mod studies;
 
 pub use desk::DeskProvider;
@@ -17,16 +22,18 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::engine::Link;
-use crate::lab::lessons::{Destination, MOST_FILE_BYTES};
+use crate::lab::lessons::{Destination, MOST_ARCHIVE_BYTES, Upload};
 use crate::web::browser::dom::focus_id;
 use crate::web::components::widgets::Warning;
 use crate::web::hooks::{
-    Model, Page, PageProps, use_dropped_files, use_link, use_model, use_storage,
+    Model, Page, PageProps, use_dropped_files, use_event, use_link, use_model, use_storage,
 };
 use course::Course;
 use desk::use_desk;
+use frame::{FrameNotice, is_framed};
 use lesson::LessonView;
 use marking::ClassView;
+use parts::{NEWS_ID, uploads};
 use studies::Studies;
 
 const UNSAVED: &str = "This browser is not keeping your answers. They last until you close or reload \
@@ -39,11 +46,22 @@ pub fn LearnPage(PageProps { query }: &PageProps) -> Html {
     let on_files = {
         let model = model.clone();
         Callback::from(move |files| {
-            desk.update(|desk| desk.take_in(files));
-            model.update(Studies::turn_to_class);
+            let files = uploads(files);
+            let is_marking = matches!(model.read().link.to, Destination::Class { .. });
+            if is_marking || Upload::are_of_a_class(&files) {
+                desk.update(|desk| desk.take_in(files));
+                model.update(Studies::turn_to_class);
+            } else {
+                model.update(|studies| studies.resume(&files));
+                focus_id(NEWS_ID);
+            }
         })
     };
-    use_dropped_files(MOST_FILE_BYTES, on_files.clone());
+    use_dropped_files(MOST_ARCHIVE_BYTES, on_files.clone());
+    let catch_up = model.callback(|studies, ()| _ = studies.catch_up());
+    use_event(window(), &["storage", "pageshow"], move |_: Event| {
+        catch_up.emit(())
+    });
     let studies = model.read();
     use_link(Page::Learn, studies.link.query());
     let (to, embedded) = (studies.link.to.clone(), Link::new(query).is_embedded());
@@ -51,11 +69,21 @@ pub fn LearnPage(PageProps { query }: &PageProps) -> Html {
     html! {
         <ContextProvider<Model<Studies>> context={model.clone()}>
             <div class="learn stack">
+                if is_framed() {
+                    <FrameNotice />
+                }
                 for alert in &studies.alerts {
                     <Warning text={alert.clone()} />
                 }
-                if !studies.is_saved && !matches!(studies.link.to, Destination::Class { .. }) {
-                    <Warning text={UNSAVED} />
+                if !matches!(studies.link.to, Destination::Class { .. }) {
+                    if !studies.is_saved {
+                        <Warning text={UNSAVED} />
+                    }
+                    <div id={NEWS_ID} class="stack" tabindex="-1" role="status">
+                        for sentence in &studies.news {
+                            <p class="alert">{ sentence }</p>
+                        }
+                    </div>
                 }
                 {
                     match studies.link.to {

@@ -3,10 +3,13 @@
 use yew::prelude::*;
 
 use super::studies::use_studies;
-use crate::lab::lessons::{Destination, Passage, Styled};
+use crate::lab::lessons::{Destination, Passage, Styled, Upload};
+use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{Icon, LinkButton};
 
 pub const TITLE_ID: &str = "learn-title";
+/// The status line that says what was done to the workbooks.
+pub const NEWS_ID: &str = "learn-news";
 
 #[derive(PartialEq, Properties)]
 pub struct TitleProps {
@@ -31,12 +34,18 @@ pub fn WayBack(WayBackProps { label, to }: &WayBackProps) -> Html {
     html! { <LinkButton label={*label} icon={Icon::LEFT} class="quiet learn-back" {href} /> }
 }
 
-/// For a `form`'s `onsubmit`. Enter in a field submits it, as does a plain `button`.
-pub fn submitting(on_submit: impl Fn() + 'static) -> Callback<SubmitEvent> {
-    Callback::from(move |event: SubmitEvent| {
+/// For the `onclick` of a `form`'s button, which Enter in a field also clicks. A sandboxed frame
+/// never fires `onsubmit`.
+pub fn submitting(on_submit: impl Fn() + 'static) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
         event.prevent_default();
         on_submit();
     })
+}
+
+pub fn uploads(files: Vec<OpenedFile>) -> Vec<Upload> {
+    let upload = |OpenedFile { name, bytes }| Upload { name, bytes };
+    files.into_iter().map(upload).collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,22 +2,27 @@
 
 use yew::prelude::*;
 
-use crate::lab::lessons::{Destination, LearnLink, MOST_NAME_LENGTH, Marks, Shelf, Workbook};
-use crate::web::browser::files::OpenedFile;
+use crate::lab::lessons::{Answer, Destination, LearnLink, Marks, Shelf, Upload, Workbook};
 use crate::web::browser::seed;
 use crate::web::hooks::{Model, Page, Storage, use_provided};
 
 const STORAGE_KEY: &str = "learn";
+const OVERTAKEN: &str = "Another tab has opened a different workbook, so nothing was changed. \
+    See whose it is, and try again.";
 
 pub struct Studies {
     pub link: LearnLink,
-    pub shelf: Shelf,
-    /// Of the open workbook.
+    /// The one that the shelf gives for the link.
+    pub book: Workbook,
+    /// Of that workbook.
     pub marks: Marks,
     /// Whether the browser has kept the shelf.
     pub is_saved: bool,
     /// What was wrong with the link or with a file.
     pub alerts: Vec<String>,
+    /// What was last done to the workbooks.
+    pub news: Vec<String>,
+    shelf: Shelf,
     storage: Storage,
 }
 
@@ -26,83 +31,145 @@ pub fn use_studies() -> Model<Studies> {
     use_provided()
 }
 
-/// Six digits at most, so that a student can read it out.
-fn fresh_seed() -> u32 {
-    seed::fresh() % 1_000_000
-}
-
 impl Studies {
     pub fn open(query: &str, storage: Storage) -> Self {
-        let (link, alerts) = LearnLink::read(query);
-        let shelf = Shelf::read(&storage.read(STORAGE_KEY).unwrap_or_default(), fresh_seed());
-        let seed = link.seed.unwrap_or(shelf.open.seed);
-        let mut studies = Self {
+        let (mut link, alerts) = LearnLink::read(query);
+        let stored = storage.read(STORAGE_KEY).unwrap_or_default();
+        let mut shelf = Shelf::read(&stored, link.seed, seed::fresh);
+        let news = link.answers.take().map(|book| shelf.resume(book));
+        let book = shelf.open(link.seed);
+        Self {
+            marks: Marks::of(&book),
+            is_saved: storage.write(STORAGE_KEY, &shelf.write()),
+            news: news.into_iter().collect(),
             link,
-            shelf,
-            marks: Marks::default(),
-            is_saved: false,
+            book,
             alerts,
+            shelf,
             storage,
-        };
-        studies.reshelve(|shelf| shelf.turn_to(seed));
-        studies
+        }
     }
 
     /// The `href` of another view of this page.
     pub fn href(&self, to: Destination) -> String {
-        Page::Learn.link(
-            &LearnLink {
-                to,
-                seed: self.link.seed,
-            }
-            .query(),
-        )
+        let link = LearnLink {
+            to,
+            ..self.link.clone()
+        };
+        Page::Learn.link(&link.query())
+    }
+
+    /// Everyone's workbooks that have answers, but for the open one.
+    pub fn others(&self) -> impl Iterator<Item = &Workbook> {
+        self.shelf.begun().filter(|it| !it.is(&self.book))
+    }
+
+    /// Those of the others that are the present student's.
+    pub fn own_others(&self) -> impl Iterator<Item = &Workbook> {
+        self.others()
+            .filter(|it| it.student_key == self.book.student_key)
     }
 
     pub fn turn_to_class(&mut self) {
         (self.link.to, self.alerts) = (Destination::Class { student: None }, Vec::new());
     }
 
-    /// Changes the shelf, keeps it, and marks the workbook that is then open.
-    pub fn reshelve(&mut self, change: impl FnOnce(&mut Shelf)) {
-        self.save(change);
-        self.marks = Marks::of(&self.shelf.open);
-        self.link
-            .seed
-            .take_if(|given| *given != self.shelf.open.seed);
+    /// Takes in what another tab has saved. Says whether the same workbook is still open.
+    pub fn catch_up(&mut self) -> bool {
+        if let Some(stored) = self.storage.read(STORAGE_KEY) {
+            self.shelf = Shelf::read(&stored, self.link.seed, seed::fresh);
+        }
+        let is_same = self.shelf.open(self.link.seed).is(&self.book);
+        if !is_same {
+            self.news = vec!["Another tab has opened a different workbook.".to_owned()];
+        }
+        self.reopen();
+        is_same
     }
 
-    pub fn set_name(&mut self, name: &str) {
-        self.save(|shelf| shelf.open.name = name.chars().take(MOST_NAME_LENGTH).collect());
+    pub fn record(&mut self, question: &str, answer: Answer) {
+        let seed = self.book.seed;
+        self.save(|shelf| shelf.record(seed, question, answer));
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.save(|shelf| shelf.rename(name));
+    }
+
+    pub fn turn_to(&mut self, seed: u32) {
+        self.choose(|shelf| shelf.turn_to(seed));
+    }
+
+    pub fn switch(&mut self, book: &Workbook) {
+        self.choose(|shelf| shelf.switch(book));
     }
 
     pub fn start_anew(&mut self) {
-        let seed = self.link.seed.unwrap_or_else(fresh_seed);
-        self.reshelve(|shelf| shelf.put(Workbook::new(seed)));
+        let seed = self.link.seed;
+        self.choose(|shelf| shelf.start_anew(seed));
     }
 
-    /// Goes on from hand-in files.
-    pub fn resume(&mut self, files: Vec<OpenedFile>) {
-        self.alerts.clear();
-        for OpenedFile { name, bytes } in files {
-            match bytes.and_then(|bytes| {
-                Workbook::from_file(&bytes).map_err(|cause| format!("{name} {cause}"))
-            }) {
-                Ok(book) => self.reshelve(|shelf| shelf.resume(book)),
-                Err(sentence) => self.alerts.push(sentence + " Nothing was changed."),
-            }
+    pub fn join(&mut self, book: &Workbook) {
+        let said = self.choose(|shelf| shelf.join(book));
+        self.news.extend(said);
+    }
+
+    pub fn remove(&mut self, book: &Workbook) {
+        if self.save(|shelf| shelf.remove(book)).is_some() {
+            self.news = vec![format!("Removed {}.", book.label())];
         }
     }
 
-    /// First takes in whatever another tab has saved, so that this does not undo it.
-    fn save(&mut self, change: impl FnOnce(&mut Shelf)) {
-        let open = std::mem::take(&mut self.shelf.open);
-        self.shelf = Shelf::read(
-            &self.storage.read(STORAGE_KEY).unwrap_or_default(),
-            open.seed,
-        );
-        self.shelf.resume(open);
-        change(&mut self.shelf);
+    pub fn leave(&mut self) {
+        let seed = self.link.seed;
+        if self.choose(|shelf| shelf.leave(seed)).is_some() {
+            self.news = vec!["Your name and answers were removed from this browser.".to_owned()];
+        }
+    }
+
+    /// Goes on from hand-in files.
+    pub fn resume(&mut self, files: &[Upload]) {
+        let (mut news, mut alerts) = (Vec::new(), Vec::new());
+        self.catch_up();
+        for file in files {
+            match file.workbook() {
+                Ok(book) => {
+                    let said = self.choose(|shelf| shelf.resume(book));
+                    news.extend(said.map(|said| format!("Read {}. {said}", file.name)));
+                }
+                Err(sentence) => alerts.push(sentence + " It was not used."),
+            }
+        }
+        (self.news, self.alerts) = (news, alerts);
+    }
+
+    /// Changes which workbook is the usual one, and opens that whatever seed the link gave.
+    fn choose<R>(&mut self, change: impl FnOnce(&mut Shelf) -> R) -> Option<R> {
+        let result = self.save(change)?;
+        let usual = self.shelf.open(None).seed;
+        self.link.seed.take_if(|given| *given != usual);
+        (self.news, self.alerts) = (Vec::new(), Vec::new());
+        self.reopen();
+        Some(result)
+    }
+
+    /// Changes the shelf as it is now stored, unless the workbook on show is no longer the open one.
+    fn save<R>(&mut self, change: impl FnOnce(&mut Shelf) -> R) -> Option<R> {
+        let result = self.catch_up().then(|| change(&mut self.shelf));
+        if result.is_none() {
+            self.news = vec![OVERTAKEN.to_owned()];
+        }
         self.is_saved = self.storage.write(STORAGE_KEY, &self.shelf.write());
+        self.reopen();
+        result
+    }
+
+    fn reopen(&mut self) {
+        let book = self.shelf.open(self.link.seed);
+        // Marking runs the engine, which is too slow for each key of a name.
+        if (book.seed, &book.answers) != (self.book.seed, &self.book.answers) {
+            self.marks = Marks::of(&book);
+        }
+        self.book = book;
     }
 }
