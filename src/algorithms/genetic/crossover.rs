@@ -1,6 +1,6 @@
 //! Crossover: one child from two parents. Its sibling has the same cuts, and the parents in turn.
 //!
-//! The first example is Russell and Norvig's, and those for permutations are Eiben and Smith's.
+//! The first example is Russell and Norvig's, and those for permutations have Eiben and Smith's parents.
 
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ pub fn uniform(first: &[Gene], second: &[Gene], from_first: &[bool], child: &mut
 }
 
 /// The first parent's genes up to the cut, and then the missing ones in the second's order, read on
-/// from the cut and wrapping round.
+/// from the cut and wrapping round. Eiben and Smith's book reads it from the left instead.
 ///
 /// ```
 /// # use queens_lab::operators::*;

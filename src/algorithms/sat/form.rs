@@ -12,7 +12,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "SAT solver",
     family: Family::Logic,
     idea: "Writes the rules as clauses for a general solver, which learns a new clause from every dead end.",
-    source: "Gent, Jefferson and Nightingale, Complexity of n-Queens Completion, JAIR 2017",
+    source: "On SAT for this puzzle: Gent, Jefferson and Nightingale, Complexity of n-Queens Completion, JAIR 2017",
     can: Capabilities {
         prove: true,
         honour_blocked_squares: true,

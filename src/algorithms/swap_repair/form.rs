@@ -14,7 +14,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "Swap repair",
     family: Family::Local,
     idea: "Gives each column a random safe row, and mends the last few by swaps. It solves millions of queens.",
-    source: "Sosič and Gu, Efficient Local Search with Conflict Minimization, 1994",
+    source: "A variant of Sosič and Gu, Efficient Local Search with Conflict Minimization, 1994. \
+        Theirs draws each row at random; this goes round a shuffled list.",
     can: Capabilities {
         take_start_board: false,
         ..local_search::CAPABILITIES

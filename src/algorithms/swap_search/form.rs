@@ -10,7 +10,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "Swap search",
     family: Family::Local,
     idea: "Keeps one queen in each row, and swaps pairs of rows until no diagonal collides.",
-    source: "Sosič and Gu, A Polynomial Time Algorithm for the N-Queens Problem, 1990",
+    source: "After Sosič and Gu, A Polynomial Time Algorithm for the N-Queens Problem, 1990",
     can: local_search::CAPABILITIES,
     chart: local_search::CHART,
     max_n: 2000,

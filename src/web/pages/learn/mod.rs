@@ -60,7 +60,7 @@ pub fn LearnPage(PageProps { query }: &PageProps) -> Html {
     use_dropped_files(MOST_ARCHIVE_BYTES, on_files.clone());
     let catch_up = model.callback(|studies, ()| _ = studies.catch_up());
     use_event(window(), &["storage", "pageshow"], move |_: Event| {
-        catch_up.emit(())
+        catch_up.emit(());
     });
     let studies = model.read();
     use_link(Page::Learn, studies.link.query());
