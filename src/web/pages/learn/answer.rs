@@ -149,7 +149,10 @@ fn feedback(question: &Question, answer: &Answer, numbering: Numbering) -> Html 
     };
     html! {
         <div class={classes!("alert", tone)}>
-            <p><strong>{ verdict }</strong>{ format!(". You answered: {}.", question.input.describe(answer, numbering)) }</p>
+            <p>
+                <strong>{ verdict }</strong>
+                { format!(". You answered: {}.", question.input.describe(answer, numbering)) }
+            </p>
             <p>{ reason }</p>
         </div>
     }

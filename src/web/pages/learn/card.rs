@@ -76,10 +76,12 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
                 question={ByIdentity(Rc::clone(question))} attempt={attempt.cloned()} {on_answer}>
                 if attempt.is_some() {
                     { watch_link(&question.watch) }
-                    <Button label="Another like it" icon={Icon::DICE} class="quiet" on_click={practise.reform(|()| true)} />
+                    <Button label="Another like it" icon={Icon::DICE} class="quiet"
+                        on_click={practise.reform(|()| true)} />
                 }
                 if practice.is_some() {
-                    <Button label="Back to my question" icon={Icon::LEFT} class="quiet" on_click={practise.reform(|()| false)} />
+                    <Button label="Back to my question" icon={Icon::LEFT} class="quiet"
+                        on_click={practise.reform(|()| false)} />
                 }
             </QuestionView>
         },

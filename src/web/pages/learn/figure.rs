@@ -37,7 +37,8 @@ pub fn QuestionBoard(props: &QuestionBoardProps) -> Html {
     html! {
         <div class="learn-board">
             // The canvas's own label counts the conflicts, which may be the answer.
-            <div aria-hidden="true" class={takes_square.then_some("learn-picker")} onclick={takes_square.then_some(pick)}>
+            <div aria-hidden="true" class={takes_square.then_some("learn-picker")}
+                onclick={takes_square.then_some(pick)}>
                 <BoardCanvas scene={Rc::new(props.scene(figure))} />
             </div>
             <p class="visually-hidden">{ in_words(figure, numbering) }</p>
