@@ -106,7 +106,7 @@ fn a_file_that_cannot_be_used_says_why() {
             &HAND_IN.replace("\"version\": 1", "\"version\": 2"),
             "a newer Queens Lab, as version 2",
         ),
-        (&HAND_IN.replace("2024", "-1"), "at line 5"),
+        (&HAND_IN.replace("2024", "-1"), "`seed` on line 5"),
         (
             &HAND_IN.replace("\"tries\": 2", "\"tries\": 1"),
             "has more answers than tries",
