@@ -132,6 +132,6 @@ test("in a sandboxed frame Check works, and a link takes the answers to a tab", 
   const href = await frame.getByRole("link", { name: "Open in its own tab" }).getAttribute("href");
   const tab = await open(t, new URL(href).hash);
   await nameplateSays(tab, "seed 7, 2 answers");
-  await tab.waitForURL((url) => url.hash === CLASS_LINK);
+  await tab.waitForURL((url) => url.hash === "#/learn?lesson=puzzle&question=fitness&seed=7");
   assert.equal(await tab.getByText("Open in its own tab").count(), 0);
 });
