@@ -28,7 +28,7 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
     // While another question of this kind is being tried: its seed and answer, which are not kept.
     let practice = use_state(|| None::<Workbook>);
     let (studies, exercises) = (model.read(), &LESSONS[lesson].exercises);
-    let (exercise, own) = (&exercises[place], &studies.shelf.open);
+    let (exercise, own) = (&exercises[place], &studies.book);
     let id = exercise.id.split_once('/').unwrap_or_default().1;
     let book = practice.as_ref().unwrap_or(own);
     let question = use_memo((book.seed, numbering), |&(seed, numbering)| {
@@ -54,7 +54,7 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
                         book.record(&exercise.id, answer);
                         practice.set(Some(book));
                     }
-                    None => studies.reshelve(|shelf| shelf.open.record(&exercise.id, answer)),
+                    None => studies.record(&exercise.id, answer),
                 }
             });
         }
@@ -76,10 +76,12 @@ pub fn QuestionCard(&QuestionCardProps { lesson, place }: &QuestionCardProps) ->
                 question={ByIdentity(Rc::clone(question))} attempt={attempt.cloned()} {on_answer}>
                 if attempt.is_some() {
                     { watch_link(&question.watch) }
-                    <Button label="Another like it" icon={Icon::DICE} class="quiet" on_click={practise.reform(|()| true)} />
+                    <Button label="Another like it" icon={Icon::DICE} class="quiet"
+                        on_click={practise.reform(|()| true)} />
                 }
                 if practice.is_some() {
-                    <Button label="Back to my question" icon={Icon::LEFT} class="quiet" on_click={practise.reform(|()| false)} />
+                    <Button label="Back to my question" icon={Icon::LEFT} class="quiet"
+                        on_click={practise.reform(|()| false)} />
                 }
             </QuestionView>
         },
