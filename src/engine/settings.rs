@@ -40,17 +40,18 @@ impl Review {
 
     /// Of a draft whose squares and rows are as someone with this numbering types them.
     pub fn numbered(draft: &Draft, numbering: Numbering) -> Self {
-        Self::read(Form::numbered(draft, numbering), None)
+        Self::read(draft, numbering, None)
     }
 
     /// Of a draft with the very algorithm, pins, blocked squares and start board that `like` was
     /// read from. Those lists may be long, so they are read again only where the answer could differ.
     pub(crate) fn of_variant(draft: &Draft, like: &Settings) -> Self {
         let is_valid = like.fields.iter().all(|field| field.problem.is_none());
-        Self::read(Form::new(draft), is_valid.then_some(like))
+        Self::read(draft, Numbering::Program, is_valid.then_some(like))
     }
 
-    fn read(mut form: Form, like: Option<&Settings>) -> Self {
+    fn read(draft: &Draft, numbering: Numbering, like: Option<&Settings>) -> Self {
+        let mut form = Form::numbered(draft, numbering);
         let algorithm = read_algorithm(&mut form);
         let n = form
             .field("n", "N")
