@@ -13,6 +13,9 @@ use crate::board::Layout;
 /// Brackets deeper than this are not looked into, which keeps the search linear.
 const MAX_DEPTH: usize = 6;
 
+/// The keys of pairs that are not squares.
+const NOT_QUEENS: &str = "diags diagonals attacks conflicts clashes edges";
+
 /// Offers what stands in brackets, and returns the other tokens with a mark where each group was.
 pub fn find<'a>(tokens: &[Token<'a>], size: Size, found: &mut Candidates) -> Vec<Token<'a>> {
     let mut search = BracketSearch {
@@ -76,6 +79,20 @@ impl<'t, 'a> Group<'t, 'a> {
         Some(members)
     }
 
+    /// The one pair in a record such as `Move[kind=put, at=(0, 2)]`, or else the group itself.
+    fn unwrapped(self) -> Self {
+        let mut opens =
+            (0..self.inside.len()).filter(|&at| self.inside[at].kind == TokenKind::Open);
+        let (Some(at @ 1..), None) = (opens.next(), opens.next()) else {
+            return self;
+        };
+        let inner = Self::split_off(&self.inside[at..]).map(|(inner, _)| inner);
+        let is_field = self.inside[at - 1].kind == TokenKind::Link;
+        inner
+            .filter(|inner| is_field && inner.pair().is_some())
+            .unwrap_or(self)
+    }
+
     fn pair(self) -> Option<Result<Pair, TextFault>> {
         let [first, second] = self.inside else {
             return None;
@@ -117,13 +134,22 @@ impl BracketSearch<'_> {
                 rest = &rest[1..];
                 continue;
             };
-            let is_blocked = matches!(loose[..], [.., key, link]
-                if link.kind == TokenKind::Link && key.is_among("blocked blocks"));
+            let key = match loose[..] {
+                [.., key, link] if link.kind == TokenKind::Link => Some(key),
+                _ => None,
+            };
+            // "with no conflicts:" is prose, and no key.
+            let names_others =
+                |key: Token| key.is_among(NOT_QUEENS) && (key.breaks > 0 || key.separator != b' ');
             let mut mark = *first;
-            if is_blocked && let Some(Ok(blocked)) = all_pairs(group) {
+            if key.is_some_and(|key| key.is_among("blocked blocks"))
+                && let Some(Ok(blocked)) = all_pairs(group)
+            {
                 self.blocked = blocked;
-            } else if group.pair().is_some() {
-                pairs.push((group, std::mem::take(&mut on_new_line)));
+            } else if key.is_some_and(names_others) && all_pairs(group).is_some() {
+                // They are quoted in a note, like all that is no board.
+            } else if group.unwrapped().pair().is_some() {
+                pairs.push((group.unwrapped(), std::mem::take(&mut on_new_line)));
             } else if let Some(index) = line_index(group, after) {
                 mark = index;
             } else {

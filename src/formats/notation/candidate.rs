@@ -7,15 +7,18 @@ use std::ops::Range;
 
 use super::error::{TextFault, excerpt};
 use super::text::Text;
-use super::{Contents, FoundBoard, Notation, ReadError, Reading};
+use super::{Contents, FoundBoard, Notation, ReadError, Reading, list};
 use crate::board::{Layout, Square};
 use crate::formats::words::{counted, grouped};
 
 /// The most boards in one text.
-const MAX_BOARDS: usize = 10_000;
+pub const MAX_BOARDS: usize = 10_000;
 
 /// The most things that a note lists.
 const MAX_LISTED: usize = 3;
+
+/// How many characters on either side of a list are searched for a picture that it labels.
+const NEARBY: usize = 1000;
 
 /// How unlikely it is that a piece of text looks like a board by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,31 +60,56 @@ impl Readings {
             notation,
             how,
             layout,
+            is_textbook: false,
         });
     }
 
     /// Adds a reading of queens alone, and says so if the text repeats one.
     pub fn add_queens(&mut self, notation: Notation, how: &str, n: usize, queens: Vec<Square>) {
+        self.add_numbered(notation, how, n, queens, false);
+    }
+
+    /// The same of bare numbers, which are taken to count from 1 at the bottom if `is_textbook`.
+    pub fn add_numbered(
+        &mut self,
+        notation: Notation,
+        how: &str,
+        n: usize,
+        queens: Vec<Square>,
+        is_textbook: bool,
+    ) {
         let named = queens.len();
         let layout = Layout::new(n, queens, Vec::new());
-        if layout.queens.len() < named {
-            let how = format!("{how}. A square that is named twice holds one queen");
-            return self.add(notation, &how, layout);
-        }
-        self.add(notation, how, layout);
+        let how = if layout.queens.len() < named {
+            format!("{how}. A square that is named twice holds one queen.")
+        } else {
+            format!("{how}.")
+        };
+        self.push(Reading {
+            notation,
+            how,
+            layout,
+            is_textbook,
+        });
     }
 
     fn push(&mut self, reading: Reading) {
-        if self.0.iter().all(|known| known.layout != reading.layout) {
-            self.0.push(reading);
+        match self
+            .0
+            .iter_mut()
+            .find(|known| known.layout == reading.layout)
+        {
+            Some(known) => known.is_textbook |= reading.is_textbook,
+            None => self.0.push(reading),
         }
     }
 
+    pub fn any(self) -> Option<Self> {
+        (!self.0.is_empty()).then_some(self)
+    }
+
     pub fn or_else(self, fault: impl FnOnce() -> TextFault) -> Parsed {
-        if self.0.is_empty() {
-            return Err(fault());
-        }
-        Ok(self)
+        self.any().ok_or_else(fault)
     }
 }
 
@@ -103,6 +131,53 @@ struct Candidate {
     span: Range<usize>,
     evidence: Evidence,
     outcome: Parsed,
+}
+
+impl Candidate {
+    fn likeliest(&self) -> Option<&Reading> {
+        self.outcome.as_ref().ok()?.0.first()
+    }
+
+    /// Whether it is bare numbers that only count, at the edge of a picture that was not read.
+    fn labels_a_picture(&self, text: &str) -> bool {
+        let Some(Reading {
+            notation: Notation::Rows | Notation::RowsFromOne,
+            layout,
+            ..
+        }) = self.likeliest()
+        else {
+            return false;
+        };
+        let (n, queens) = (layout.n, &layout.queens);
+        let counts = queens.len() == n
+            && (queens.iter().all(|at| at.row == at.column)
+                || queens
+                    .iter()
+                    .all(|at| (at.row + at.column) as usize == n - 1));
+        let (before, from) = text.split_at(self.span.start);
+        let begins_line = || {
+            before
+                .chars()
+                .rev()
+                .take_while(|&c| c != '\n')
+                .take(NEARBY)
+                .all(|c| !c.is_alphanumeric())
+        };
+        if !counts || n < 4 || !from.starts_with(|c: char| c.is_ascii_digit()) || !begins_line() {
+            return false;
+        }
+        let is_symbol =
+            |&c: &char| c == 'Q' || !c.is_alphanumeric() && !" \t\n,;:=-()[]\"".contains(c);
+        let above: String = before.chars().rev().take(NEARBY).collect();
+        let below: String = from.chars().take(NEARBY).collect();
+        [above, below].iter().any(|side| {
+            let drawn = side
+                .lines()
+                .take(n + 2)
+                .filter(|line| line.chars().any(|c| is_symbol(&c)));
+            2 * drawn.count() > n
+        })
+    }
 }
 
 #[derive(Default)]
@@ -129,34 +204,67 @@ impl Candidates {
         self.counts[Evidence::Firm as usize] > MAX_BOARDS
     }
 
+    /// Gives up on a text that has more rows of squares than the most boards would.
+    pub fn overflow(&mut self) {
+        self.counts[Evidence::Firm as usize] = MAX_BOARDS + 1;
+    }
+
     pub fn has_firm(&self) -> bool {
         self.counts[Evidence::Firm as usize] > 0
     }
 
+    pub fn best(&self) -> Option<Evidence> {
+        self.list.iter().map(|found| found.evidence).max()
+    }
+
+    /// Whether there is a board that a few small figures would not make by chance.
+    pub fn has_convincing_board(&self) -> bool {
+        self.list.iter().filter_map(Candidate::likeliest).any(
+            |Reading {
+                 notation, layout, ..
+             }| {
+                let spreads = |line: fn(&Square) -> u32| {
+                    list::is_spread(&layout.queens, layout.n as i64, line)
+                };
+                let is_spread = 2 * layout.queens.len() > layout.n
+                    && (spreads(|at| at.row) || spreads(|at| at.column));
+                layout.n >= 4 && (*notation != Notation::SquareNumbers || is_spread)
+            },
+        )
+    }
+
     /// Blanks the candidates out of the text, so that no later reader takes them again.
     pub fn erase_from(&self, text: &mut String) {
+        let mut erased = 0..0;
         for Candidate { span, evidence, .. } in &self.list {
-            if *evidence > Evidence::Faint {
+            // Boards side by side share their span.
+            if *evidence > Evidence::Faint && *span != erased {
                 text.replace_range(span.clone(), &" ".repeat(span.len()));
+                erased = span.clone();
             }
         }
     }
 
     /// The boards among the candidates with the most evidence, or the fault of the longest.
     pub fn choose(mut self, text: &Text) -> Result<Contents, ReadError> {
-        let Some(best) = self.list.iter().map(|found| found.evidence).max() else {
-            return Err(ReadError::new(why_nothing(text.as_str())));
-        };
-        if self.counts[best as usize] > MAX_BOARDS {
+        let best = self.best();
+        if self.is_full() || best.is_some_and(|best| self.counts[best as usize] > MAX_BOARDS) {
             let limit = grouped(MAX_BOARDS as u64);
-            let cause = format!("there are more than {limit} boards; paste only those you want");
+            let cause = format!(
+                "there are more than {limit} boards, or lines in one grid; paste only the boards you want"
+            );
             return Err(ReadError::new(cause));
         }
+        let best = best.ok_or_else(|| ReadError::new(why_nothing(text.as_str())))?;
         self.list.retain(|found| found.evidence == best);
         self.list.sort_by_key(|found| found.span.start);
         let spans: Vec<_> = self.list.iter().map(|found| found.span.clone()).collect();
         let (mut boards, mut faults) = (Vec::new(), Vec::new());
-        for found in self.list {
+        for mut found in self.list {
+            if found.labels_a_picture(text.as_str()) {
+                let cause = "these numbers label a picture that is not a square of queens and empty squares";
+                found.outcome = Err(TextFault::new(found.span.start, cause));
+            }
             match found.outcome {
                 Ok(Readings(readings)) => {
                     let line = text.line(found.span.start);

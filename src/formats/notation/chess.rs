@@ -13,13 +13,25 @@ pub fn find_squares(tokens: &[Token], size: Size, found: &mut Candidates) {
     let (mut squares, mut names) = (Vec::new(), Vec::new());
     let mut stray = None;
     let mut on_new_line = false;
+    // Where queens are named, as `Qb4` is, a square that stands apart from them is something else.
+    let is_named = |token: &Token| {
+        square(token, false).is_some() && token.text.as_bytes()[1].is_ascii_alphabetic()
+    };
+    let mut is_wanted = vec![!tokens.iter().any(is_named); tokens.len()];
+    if is_wanted.first() == Some(&false) {
+        let runs =
+            tokens.chunk_by(|token, next| square(token, false).and(square(next, false)).is_some());
+        is_wanted = runs
+            .flat_map(|run| std::iter::repeat_n(run.iter().any(is_named), run.len()))
+            .collect();
+    }
     for (index, token) in tokens.iter().enumerate() {
         on_new_line |= token.breaks > 0;
         let next = tokens.get(index + 1).filter(|next| next.breaks == 0);
         if next.is_some_and(|next| next.kind == TokenKind::Link) {
             continue;
         }
-        if let Some(pair) = square(token, on_new_line) {
+        if let Some(pair) = square(token, on_new_line).filter(|_| is_wanted[index]) {
             squares.push(pair);
             names.push(token);
             on_new_line = false;

@@ -9,7 +9,7 @@ use crate::board::Square;
 /// A column without a queen.
 const NONE: i64 = -1;
 
-/// Above this size, mirror images are not offered: they score the same and look the same.
+/// Above this size, a list is not also offered as each row's column, which scores the same.
 const MAX_MIRRORED: usize = 10_000;
 
 /// The largest stated size to which a shorter list is filled up with empty columns.
@@ -166,7 +166,13 @@ impl Order {
             _ => format!("each column's row, counted from {first} at the top"),
         };
         let how = format!("{what}: {meaning}");
-        readings.add_queens(notation, &how, n as usize, placed.map(square).collect());
+        readings.add_numbered(
+            notation,
+            &how,
+            n as usize,
+            placed.map(square).collect(),
+            self.upwards,
+        );
     }
 }
 
@@ -181,7 +187,7 @@ fn numbers(tokens: &[Token], values: &[i64]) -> Parsed {
     ];
     let n = values.len();
     let mut readings = Readings::default();
-    for order in &ORDERS[..if n > MAX_MIRRORED { 2 } else { 5 }] {
+    for order in &ORDERS[..if n > MAX_MIRRORED { 3 } else { 5 }] {
         let notation = [Notation::Rows, Notation::RowsFromOne][order.first as usize];
         order.add(&mut readings, notation, "A list", values);
     }
@@ -225,7 +231,7 @@ fn square_numbers(values: &[i64], largest: i64, readings: &mut Readings) {
 }
 
 /// Whether no two queens are on the same one of n lines.
-fn is_spread(queens: &[Square], n: i64, line: fn(&Square) -> u32) -> bool {
+pub fn is_spread(queens: &[Square], n: i64, line: fn(&Square) -> u32) -> bool {
     let mut taken = vec![false; n as usize];
     let mut take = |queen| !std::mem::replace(&mut taken[line(queen) as usize], true);
     queens.iter().all(&mut take)

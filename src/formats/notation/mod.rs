@@ -12,6 +12,7 @@ mod file;
 mod grid;
 mod lines;
 mod list;
+mod models;
 mod pairs;
 mod picture;
 mod text;
@@ -24,7 +25,8 @@ pub use picture::svg;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Layout;
+use crate::board::{Layout, Numbering};
+use crate::formats::words::grouped;
 use error::TextFault;
 use text::Text;
 
@@ -33,6 +35,9 @@ pub const MAX_N: usize = 1_000_000;
 
 /// The longest text that is read. It leaves 32 bytes for each of a million queens.
 pub const MAX_BYTES: usize = 32_000_000;
+
+/// The most lines that are read: room for a million pairs with each number and bracket on its own.
+const MAX_LINES: usize = 5 * MAX_N;
 
 /// A way to write a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +107,8 @@ pub struct Reading {
     /// What was assumed, in a sentence.
     pub how: String,
     pub layout: Layout,
+    /// Whether it takes bare numbers to count from 1 at the bottom.
+    pub is_textbook: bool,
 }
 
 /// A board in the text.
@@ -111,6 +118,32 @@ pub struct FoundBoard {
     pub line: usize,
     /// Likeliest first, all different, and never none.
     pub readings: Vec<Reading>,
+}
+
+impl FoundBoard {
+    /// The readings in the order in which to offer them to someone who uses a numbering.
+    pub fn ranked(&self, numbering: Numbering) -> Vec<&Reading> {
+        let notation = self.readings[0].notation;
+        let is_bare = matches!(
+            notation,
+            Notation::Rows | Notation::RowsFromOne | Notation::Pairs
+        );
+        let follows = is_bare && numbering == Numbering::Textbook;
+        // Four squares that fill a 4 x 4 board are likelier that than the corner of a larger one.
+        let is_sizeless = matches!(notation, Notation::Pairs | Notation::Chess);
+        let mut ranked: Vec<_> = self.readings.iter().collect();
+        ranked.sort_by_key(
+            |Reading {
+                 layout,
+                 is_textbook,
+                 ..
+             }| {
+                let is_full = is_sizeless && layout.queens.len() == layout.n;
+                (!is_full, !(follows && *is_textbook))
+            },
+        );
+        ranked
+    }
 }
 
 /// All that a text holds.
@@ -127,6 +160,15 @@ pub struct Contents {
 /// Time and memory are linear in the length of the text.
 pub fn read(text: &str, n: usize) -> Result<Contents, ReadError> {
     check_length(text.len())?;
+    if ["\n", "\r"]
+        .iter()
+        .any(|end| text.matches(end).nth(MAX_LINES).is_some())
+    {
+        let limit = grouped(MAX_LINES as u64);
+        return Err(ReadError::new(format!(
+            "the text has more than {limit} lines; paste only the boards you want"
+        )));
+    }
     let text = Text::clean(text);
     search(text.as_str(), n)
         .map_err(|fault| text.locate(fault))
@@ -147,19 +189,30 @@ pub fn check_length(bytes: usize) -> Result<(), ReadError> {
 /// Lets each reader claim its part of the text, the most distinctive notations first.
 fn search(text: &str, n: usize) -> Result<candidate::Candidates, TextFault> {
     let mut found = candidate::Candidates::default();
-    if !csplib::find(text, &mut found)? {
-        let size = pairs::Size::of(text, n);
-        let mut rest = text.to_owned();
-        chess::find_fen(text, &mut found);
-        found.erase_from(&mut rest);
-        grid::find(&rest, &mut found);
-        found.erase_from(&mut rest);
-        let mut tokens = token::split(&rest)?;
-        pairs::find_named(&mut tokens, size, &mut found);
-        let mut loose = brackets::find(&tokens, size, &mut found);
-        lines::find(&mut loose, size, &mut found);
-        chess::find_squares(&tokens, size, &mut found);
+    if csplib::find(text, &mut found)? {
+        return Ok(found);
     }
+    let size = pairs::Size::of(text, n);
+    let mut rest = text.to_owned();
+    let readers: [fn(&str, pairs::Size, &mut candidate::Candidates); 5] = [
+        |text, _, found| chess::find_fen(text, found),
+        |text, _, found| grid::find_drawn(text, grid::Ink::Symbols, found),
+        |text, _, found| grid::find_drawn(text, grid::Ink::Bits, found),
+        models::find,
+        |text, _, found| grid::find(text, found),
+    ];
+    for reader in readers {
+        reader(&rest, size, &mut found);
+        if found.is_full() {
+            return Ok(found);
+        }
+        found.erase_from(&mut rest);
+    }
+    let mut tokens = token::split(&rest)?;
+    pairs::find_named(&mut tokens, size, &mut found);
+    let mut loose = brackets::find(&tokens, size, &mut found);
+    lines::find(&mut loose, size, &mut found);
+    chess::find_squares(&tokens, size, &mut found);
     Ok(found)
 }
 

@@ -111,6 +111,13 @@ impl Pairs {
         }
     }
 
+    /// Why the pairs are no board, if they are none.
+    pub fn misfit(&self, axes: Axes, size: Size) -> Option<String> {
+        let of_first = || read(boards(&self.list).first()?, &[], axes, size).err();
+        let fault = self.fault.as_ref().map(|fault| fault.cause.clone());
+        fault.or_else(|| of_first().map(|fault| fault.cause))
+    }
+
     /// Makes a candidate of each board among the pairs.
     pub fn offer(self, axes: Axes, size: Size, found: &mut Candidates) {
         if let Some(fault) = self.fault {
@@ -149,32 +156,13 @@ fn is_full(pairs: &[Pair]) -> bool {
 
 /// Every reading of the queens and the blocked squares.
 pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Parsed {
-    const WAYS: [(i64, bool, bool, &str); 5] = [
-        (
-            0,
-            false,
-            false,
-            "(column, row) pairs, from 0 at the top left",
-        ),
-        (
-            0,
-            true,
-            false,
-            "(row, column) pairs, from 0 at the top left",
-        ),
-        (
-            1,
-            false,
-            false,
-            "(column, row) pairs, from 1 at the top left",
-        ),
-        (
-            1,
-            true,
-            false,
-            "(row, column) pairs, from 1 at the top left",
-        ),
-        (1, false, true, "(x, y) pairs, from 1 at the bottom left"),
+    // The first number, whether the row comes first, and whether rows count from the bottom.
+    const WAYS: [(i64, bool, bool); 5] = [
+        (0, false, false),
+        (0, true, false),
+        (1, false, false),
+        (1, true, false),
+        (1, false, true),
     ];
     if let Some(extra) = queens.get(MAX_N) {
         return Err(TextFault::too_large(extra.start));
@@ -190,7 +178,12 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Parsed
             Axes::IndexedByRow => way.1,
             _ => true,
         });
-        for &(from, swapped, upwards, how) in ways {
+        for &(from, swapped, upwards) in ways {
+            let how = &match (swapped, upwards) {
+                (_, true) => format!("(x, y) pairs, from {from} at the bottom left"),
+                (true, _) => format!("(row, column) pairs, from {from} at the top left"),
+                _ => format!("(column, row) pairs, from {from} at the top left"),
+            };
             let on_board = |value: i64| (from..from + n as i64).contains(&value);
             let square = |pair: &Pair| {
                 let (a, b) = (pair.first, pair.second);
@@ -208,7 +201,9 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Parsed
                 (Some(queens), Some(blocked)) if !blocked.is_empty() => {
                     readings.add(Notation::Pairs, how, Layout::new(n, queens, blocked));
                 }
-                (Some(queens), Some(_)) => readings.add_queens(Notation::Pairs, how, n, queens),
+                (Some(queens), Some(_)) => {
+                    readings.add_numbered(Notation::Pairs, how, n, queens, upwards)
+                }
                 _ => {}
             }
         }

@@ -35,6 +35,8 @@ pub struct Token<'a> {
     pub separator: u8,
     /// The line ends since the last token.
     pub breaks: u8,
+    /// Whether that separator stood within quotes, where it parts no fields of a table.
+    pub is_quoted: bool,
 }
 
 impl Token<'_> {
@@ -103,6 +105,8 @@ pub fn split(text: &str) -> Result<Vec<Token<'_>>, TextFault> {
         separator: b' ',
         breaks: 1,
         in_field: false,
+        in_quotes: false,
+        is_quoted: false,
     };
     while let Some(c) = text[lexer.at..].chars().next() {
         lexer.advance(c);
@@ -122,6 +126,9 @@ struct Lexer<'a> {
     breaks: u8,
     /// Whether there has been a token since the last separator or line end.
     in_field: bool,
+    in_quotes: bool,
+    /// Whether the last separator stood within quotes.
+    is_quoted: bool,
 }
 
 impl Lexer<'_> {
@@ -131,7 +138,17 @@ impl Lexer<'_> {
         let after_value = || before.ends_with(char::is_alphanumeric);
         let line = || rest.find('\n').unwrap_or(rest.len());
         match (c, next) {
-            (' ' | '"', _) | ('#', '0'..='9') => self.at += 1,
+            (' ', _) | ('#', '0'..='9') => self.at += 1,
+            ('"', _) => {
+                // An apostrophe has become a quote too, but it opens no field and closes none.
+                let closes = !next.is_alphanumeric();
+                self.in_quotes = if self.in_quotes {
+                    !closes
+                } else {
+                    !self.in_field
+                };
+                self.at += 1;
+            }
             ('\n', _) => {
                 self.end_line();
                 self.at += 1;
@@ -171,6 +188,7 @@ impl Lexer<'_> {
             kind,
             separator: self.separator,
             breaks: self.breaks,
+            is_quoted: self.is_quoted,
         });
         self.at += length;
         (self.separator, self.breaks, self.in_field) = (b' ', 0, true);
@@ -183,7 +201,7 @@ impl Lexer<'_> {
             if parts_fields && !self.in_field {
                 self.push(TokenKind::Blank, 0);
             }
-            self.separator = separator;
+            (self.separator, self.is_quoted) = (separator, self.in_quotes);
         }
         self.in_field = false;
         self.at += 1;
@@ -199,7 +217,7 @@ impl Lexer<'_> {
             self.separator = b' ';
         }
         self.breaks = self.breaks.saturating_add(1);
-        self.in_field = false;
+        (self.in_field, self.in_quotes) = (false, false);
     }
 
     /// A number or a word, or any other character on its own.
@@ -245,6 +263,7 @@ impl Lexer<'_> {
             self.tokens.push(Token {
                 separator: name.separator,
                 breaks: name.breaks,
+                is_quoted: name.is_quoted,
                 ..value
             });
         }

@@ -1,12 +1,20 @@
 //! Finds pictures of boards: grids of symbols, matrices, and the cells of a spreadsheet.
 
+mod drawing;
 mod row;
 mod shape;
+mod stroke;
+mod symbols;
 
-use super::candidate::{Candidates, Evidence, Parsed, Readings, either};
-use super::{Notation, text};
-use crate::board::{Layout, Square};
+pub use drawing::find as find_drawn;
+pub use stroke::Ink;
+
+use super::candidate::{Candidates, Evidence, MAX_BOARDS, Parsed, Readings, either};
+use super::text;
 use row::{Glyph, GridRow};
+
+/// A block of more lines than this is no single grid, which would be longer than any text that is read.
+const MAX_HEIGHT: usize = MAX_BOARDS;
 
 pub fn find(text: &str, found: &mut Candidates) {
     if let Some(row) = single_square(text) {
@@ -15,7 +23,7 @@ pub fn find(text: &str, found: &mut Candidates) {
     let mut block: Vec<GridRow> = Vec::new();
     // The column numbers above and below a grid belong to it.
     let mut ruler_above = None;
-    let mut gap = 0;
+    let (mut gap, mut height) = (0, 0);
     for (index, (start, line)) in text::lines(text).enumerate() {
         let end = start + line.len();
         let is_ruler = row::is_ruler(line);
@@ -29,6 +37,17 @@ pub fn find(text: &str, found: &mut Candidates) {
         } else if rows.is_empty() {
             offer(&mut block, ruler_above, is_ruler.then_some(end), found);
             ruler_above = is_ruler.then_some(start);
+        }
+        height = if block.is_empty() { 0 } else { height } + usize::from(!rows.is_empty());
+        if let Some(row) = rows.first().filter(|_| height > MAX_HEIGHT) {
+            // Boards with space between them are offered as they come, so that too many are soon noticed.
+            if gap > block[block.len() - 1].gap {
+                offer(&mut block, ruler_above.take(), None, found);
+            } else if height > 2 * MAX_HEIGHT && row.is_drawn() {
+                return found.overflow();
+            } else if height > 2 * MAX_HEIGHT {
+                continue;
+            }
         }
         for row in rows {
             let (line, gap) = (index + 1, std::mem::take(&mut gap));
@@ -124,78 +143,10 @@ fn with_and_without_margin(rows: &[GridRow]) -> Parsed {
     )
 }
 
-/// The readings of a square of known symbols.
 fn readings(rows: &[GridRow]) -> Readings {
-    use Glyph::{Blank, Blocked, Cross, Dark, Dash, Dot, One, Queen, Ring, Star, Zero};
-    let has = |kinds: &[Glyph]| {
-        rows.iter()
-            .flat_map(|row| &row.cells)
-            .any(|cell| kinds.contains(cell))
-    };
-    let squares = |kinds: &[Glyph]| {
-        Square::all(rows.len())
-            .filter(|at| kinds.contains(&rows[at.row as usize].cells[at.column as usize]))
-            .collect()
-    };
-    let is_matrix = !has(&[Queen, Cross, Star, Dark, Ring, Dot, Dash]);
-    let mut readings = Readings::default();
-    let mut add = |queens: &[Glyph], blocked: &[Glyph], meaning: &str| {
-        let (notation, kind) = if is_matrix {
-            (Notation::Matrix, "A matrix")
-        } else {
-            (Notation::Grid, "A grid")
-        };
-        let blocks = if has(&[Blocked]) {
-            ", and # a blocked square"
-        } else {
-            ""
-        };
-        let how = format!("{kind}, with its first line at the top: {meaning}{blocks}");
-        readings.add(
-            notation,
-            &how,
-            Layout::new(rows.len(), squares(queens), squares(blocked)),
-        );
-    };
-    if has(&[Queen, One]) && has(&[Cross]) {
-        if has(&[Star, Dark, Ring, Dot, Dash, Zero, Blank]) {
-            add(&[Queen, One, Cross], &[Blocked], "both Q and X are queens");
-        }
-        add(&[Queen, One], &[Blocked], "Q is a queen, X an empty square");
-        add(
-            &[Queen, One],
-            &[Blocked, Cross],
-            "Q is a queen, X a blocked square",
-        );
-        add(&[Queen, One, Cross], &[Blocked], "both Q and X are queens");
-    } else if has(&[Queen]) {
-        add(&[Queen, One], &[Blocked], "Q is a queen");
-    } else {
-        // Without a Q, the queen is the boldest symbol there is; a rarer one comes first.
-        let symbols = [
-            (One, "1"),
-            (Cross, "X"),
-            (Star, "*"),
-            (Dark, "a dark square"),
-            (Ring, "O"),
-        ];
-        let mut present = symbols.iter().filter(|symbol| has(&[symbol.0]));
-        let count = |cell: Glyph| Vec::len(&squares(&[cell]));
-        let choices = match (present.next(), present.next()) {
-            (Some(bold), Some(light))
-                if count(bold.0) > rows.len() && count(light.0) <= rows.len() =>
-            {
-                vec![light, bold]
-            }
-            (Some(bold), Some(light)) if count(light.0) <= rows.len() => vec![bold, light],
-            (bold, _) => bold.into_iter().collect(),
-        };
-        for (cell, name) in &choices {
-            add(&[*cell], &[Blocked], &format!("{name} is a queen"));
-        }
-        if choices.is_empty() {
-            add(&[], &[Blocked], "there is no queen");
-        }
-    }
-    readings
+    let cells: Vec<_> = rows
+        .iter()
+        .flat_map(|row| row.cells.iter().copied())
+        .collect();
+    symbols::of_glyphs(&cells, rows.len())
 }

@@ -1,5 +1,6 @@
 //! Takes a line of a picture of a board apart into its squares.
 
+use crate::formats::notation::candidate::MAX_BOARDS;
 use crate::formats::notation::token;
 
 /// What a square is drawn with. Some symbols mean a queen in one grid and none in another.
@@ -82,6 +83,13 @@ impl GridRow {
         self.cells.iter().all(|&other| other == cell)
     }
 
+    /// Whether it cannot be a part of one long list, as a gene, a pair or empty cells can.
+    pub fn is_drawn(&self) -> bool {
+        let is_bit = |cell: &Glyph| matches!(cell, Glyph::Zero | Glyph::One);
+        !self.cells.iter().all(|cell| cell.is_numeric())
+            || !self.compact && self.cells.len() > 2 && self.cells.iter().all(is_bit)
+    }
+
     pub fn odd(&self) -> usize {
         self.cells.iter().filter(|cell| cell.is_odd()).count()
     }
@@ -102,6 +110,9 @@ impl GridRow {
 
 /// More odd cells than this, and a line is given up at once: it may be a million values long.
 const MAX_ODD: usize = 8;
+
+/// More rows than this on one line are too many boards whatever their size, so the rest can go unread.
+const MAX_ROWS: usize = 101 * MAX_BOARDS;
 
 /// The rows on a line: one, or all of them if it is a list of lists or of strings.
 pub fn rows_on(line: &str) -> Vec<GridRow> {
@@ -185,6 +196,9 @@ fn rows_in(part: &str) -> Option<Vec<GridRow>> {
     let pieces = part.split(ends_row);
     let several = part.contains(ends_row);
     for piece in pieces {
+        if rows.len() > MAX_ROWS {
+            break;
+        }
         if piece.trim_matches([' ', ',', ';', '\t']).is_empty()
             && (several || !piece.contains([',', ';', '\t']))
             || several && token::is_among(piece.trim_matches([' ', ',']), "array list")
@@ -243,9 +257,10 @@ fn row(piece: &str) -> Option<GridRow> {
 
 /// The one square that a word of several characters stands for: `1.0`, `True`, `12`.
 fn word_cell(word: &str) -> Option<Glyph> {
-    // Q1 names a variable, and is not a queen beside a 1.
+    // Q1 and Q_1 name a variable, and are not a queen beside a 1.
     let is_name = matches!(word.as_bytes(), [letter, digits @ ..]
-        if letter.is_ascii_alphabetic() && (1..=2).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit));
+        if letter.is_ascii_alphabetic() && (1..=2).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
+        || matches!(word.as_bytes(), [letter, b'_', b'0'..=b'9', ..] if letter.is_ascii_alphabetic());
     match token::number(word) {
         Some(0.0) => Some(Glyph::Zero),
         Some(1.0) => Some(Glyph::One),
@@ -279,7 +294,12 @@ pub fn is_ruler(line: &str) -> bool {
     };
     let mut last = first;
     let counts_up = places.all(|place| {
-        last += 1;
+        // Boards side by side each have their own.
+        last = if place == Some(first) && last - first >= 3 {
+            first
+        } else {
+            last + 1
+        };
         place == Some(last)
     });
     counts_up && last - first >= 2

@@ -1,5 +1,6 @@
 //! Finds the boards that stand outside brackets: a line of values, a column, or a table.
 
+mod figures;
 mod run;
 mod table;
 
@@ -21,6 +22,7 @@ pub fn find(tokens: &mut Vec<Token>, size: Size, found: &mut Candidates) {
     let mut rest = lines.as_slice();
     while !rest.is_empty() && !found.is_full() {
         let taken = table::with_header(rest, size, found)
+            .or_else(|| figures::under_names(rest, found))
             .or_else(|| column(rest, size, found))
             .or_else(|| table::of_pairs(rest, size, found))
             .unwrap_or_else(|| rows(rest, size, found));
@@ -140,14 +142,17 @@ fn rows(lines: &[Line], size: Size, found: &mut Candidates) -> usize {
     let is_plain = |line: &Line| line.len() > 1 && line.iter().all(run::is_value);
     let carries_on = |line: &&Line| line[0].separator == b',' && line.iter().all(run::is_value);
     let mut taken = 1 + lines[1..].iter().take_while(carries_on).count();
-    if taken == 1 && is_plain(&lines[0]) {
-        taken += lines[1..]
-            .iter()
-            .take_while(|line| is_plain(line) || line.len() == 1 && line[0].is_number())
-            .count();
+    if taken == 1 {
+        let goes_with_list = |line: &Line| is_plain(line) || line.len() == 1 && line[0].is_number();
+        let starts_list = is_plain(&lines[0]);
+        let is_row = lines[0].iter().filter(|token| token.is_number()).count() > 2;
+        let belongs = |line: &&Line| {
+            starts_list && goes_with_list(line) || is_row && figures::are_alike(lines[0], line)
+        };
+        taken += lines[1..].iter().take_while(belongs).count();
     }
     let lines = &lines[..taken];
-    if taken > 1 {
+    if taken > 1 && lines[1].iter().all(run::is_value) {
         // A long list is wrapped after a comma, or else shows itself by being a permutation.
         let joined = lines.concat();
         let alone = |line: &Line| line.len() >= 4 && list::read(line, None).is_ok();
@@ -158,16 +163,22 @@ fn rows(lines: &[Line], size: Size, found: &mut Candidates) -> usize {
             return taken;
         }
     }
-    for line in lines {
-        if !found.is_full() {
-            single(line, size, found);
-        }
+    for table in lines.chunk_by(|line, next| line.len() == next.len()) {
+        figures::offer_rows(table, size, found);
     }
     taken
 }
 
 fn single(line: Line, size: Size, found: &mut Candidates) {
-    if let Some(entries) = entries(line).filter(|_| line.len() > 3) {
+    let unlabelled = match line {
+        [_, link, rest @ ..]
+            if link.kind == TokenKind::Link && rest.first().is_some_and(|it| !it.is_number()) =>
+        {
+            rest
+        }
+        _ => line,
+    };
+    if let Some(entries) = entries(unlabelled).filter(|_| unlabelled.len() > 3) {
         return entries.offer(Axes::Indexed, size, found);
     }
     for values in run::runs(line) {

@@ -1,7 +1,7 @@
 //! Reads tables: values under a header, and lines that each give an index and its value.
 
-use super::{Line, offer_list, run};
-use crate::formats::notation::candidate::Candidates;
+use super::{Line, figures, offer_list, run};
+use crate::formats::notation::candidate::{Candidates, Evidence};
 use crate::formats::notation::error::TextFault;
 use crate::formats::notation::list;
 use crate::formats::notation::pairs::{Axes, COLUMN_WORDS, Pair, Pairs, ROW_WORDS, Size};
@@ -63,9 +63,10 @@ pub fn with_header(lines: &[Line], size: Size, found: &mut Candidates) -> Option
     if lines[start].len() < 2 || only_numbers && !counts_up(header) {
         return None;
     }
-    let heads = fields(header);
+    let parting = separator(header, None);
+    let heads = fields(header, parting);
     // A table printed by pandas or R has no head over its index.
-    let unheaded = usize::from(fields(lines[start]).len() == heads.len() + 1);
+    let unheaded = usize::from(cells(lines[start], parting).len() == heads.len() + 1);
     if header.iter().all(Token::is_number) && unheaded == 0 {
         return None;
     }
@@ -73,12 +74,12 @@ pub fn with_header(lines: &[Line], size: Size, found: &mut Candidates) -> Option
     let (mut pairs, mut column) = (Pairs::default(), Vec::new());
     let mut taken = start;
     for line in lines[start..].iter().take_while(|line| has_number(line)) {
-        let cells = fields(line);
+        let cells = cells(line, parting);
         // The last field goes unseen when it is empty.
         if cells.len().abs_diff(heads.len() + unheaded) > 1 || found.is_full() {
             break;
         }
-        let cell = |at: usize| cells.get(at + unheaded).map(|field| field[0]);
+        let cell = |at: usize| cells.get(at + unheaded).map(|field| value_in(field));
         match &wanted {
             &Wanted::Pair(column, row) => {
                 let Some((column, row)) = cell(column).zip(cell(row)) else {
@@ -91,13 +92,12 @@ pub fn with_header(lines: &[Line], size: Size, found: &mut Candidates) -> Option
             }
             &Wanted::Value(at) => column.extend(cell(at)),
             Wanted::List(fields) => {
-                let Some(values) = fields
+                let mut unseen = line[line.len() - 1];
+                unseen.kind = TokenKind::Blank;
+                let values: Vec<_> = fields
                     .iter()
-                    .map(|&at| cell(at))
-                    .collect::<Option<Vec<_>>>()
-                else {
-                    break;
-                };
+                    .map(|&at| cell(at).unwrap_or(unseen))
+                    .collect();
                 offer_list(token::span(line), &values, list::read(&values, None), found);
             }
         }
@@ -110,11 +110,49 @@ pub fn with_header(lines: &[Line], size: Size, found: &mut Candidates) -> Option
     (taken > start).then_some(taken)
 }
 
-/// The fields of a line: what its separators part, or else its words.
-fn fields<'t, 'a>(line: Line<'t, 'a>) -> Vec<Line<'t, 'a>> {
-    let parted = line[1..].iter().any(|token| token.separator != b' ');
-    line.chunk_by(|_, next| parted && next.separator == b' ')
-        .collect()
+/// What parts the fields of a line: the header's separator if it has that, or its own, or spaces.
+pub fn separator(line: Line, of_header: Option<u8>) -> u8 {
+    let parts = |&separator: &u8| {
+        line[1..]
+            .iter()
+            .any(|token| token.separator == separator && !token.is_quoted)
+    };
+    let of_header = of_header.filter(|&separator| separator != b' ');
+    of_header
+        .into_iter()
+        .chain(*b"\t;|,&")
+        .find(parts)
+        .unwrap_or(b' ')
+}
+
+/// The fields of a line. Any other separator, such as the hyphen of a name or a date, is within a field.
+pub fn fields<'t, 'a>(line: Line<'t, 'a>, separator: u8) -> Vec<Line<'t, 'a>> {
+    let is_within =
+        |next: &Token| next.separator != separator || next.is_quoted && separator != b' ';
+    line.chunk_by(|_, next| is_within(next)).collect()
+}
+
+/// The fields of a row under a header. Where spaces part them, words in a row are one name.
+fn cells<'t, 'a>(line: Line<'t, 'a>, of_header: u8) -> Vec<Line<'t, 'a>> {
+    let separator = separator(line, Some(of_header));
+    let mut cells = fields(line, separator);
+    if separator == b' ' {
+        let is_word = |cell: &Line| cell[0].kind == TokenKind::Word && !run::is_slip(&cell[0]);
+        cells.dedup_by(|next, last| is_word(last) && is_word(next));
+    }
+    cells
+}
+
+/// A field's value. `3,0` is 3 with a decimal comma, but `3,5` and `3-5` are no row.
+fn value_in<'a>(field: Line<'_, 'a>) -> Token<'a> {
+    let mut value = field[0];
+    if field
+        .get(1)
+        .is_some_and(|next| next.is_number() && next.whole() != Some(0))
+    {
+        value.kind = TokenKind::Word;
+    }
+    value
 }
 
 fn counts_up(line: Line) -> bool {
@@ -144,7 +182,9 @@ pub fn of_pairs(lines: &[Line], size: Size, found: &mut Candidates) -> Option<us
         };
         // Lines that count up are a list with its index beside it.
         let counts = |pair: &Pair| (0..=1).contains(&(pair.first.saturating_sub(taken as i64)));
-        indexed &= pair.as_ref().is_ok_and(counts);
+        let is_keyed = line[0].kind != TokenKind::Number
+            && line.iter().any(|token| token.kind == TokenKind::Link);
+        indexed &= is_keyed || pair.as_ref().is_ok_and(counts);
         pairs.push(pair.map(|pair| Pair {
             on_new_line: true,
             ..pair
@@ -163,6 +203,20 @@ pub fn of_pairs(lines: &[Line], size: Size, found: &mut Candidates) -> Option<us
         (true, false) => Axes::Indexed,
         (false, _) => Axes::Unnamed,
     };
+    let is_bare = taken > 2
+        && lines[..taken].iter().all(|line| {
+            line.iter()
+                .all(|token| run::is_value(token) || token.kind == TokenKind::Link)
+        });
+    if is_bare && let Some(misfit) = pairs.misfit(axes, size) {
+        let span = lines[0][0].start()..token::span(lines[taken - 1]).end;
+        let fault = TextFault::new(
+            span.start,
+            format!("{}; as pairs, {misfit}", figures::CAUSE),
+        );
+        found.add(span, Evidence::Firm, Err(fault));
+        return Some(taken);
+    }
     (taken > 1).then(|| {
         pairs.offer(axes, size, found);
         taken

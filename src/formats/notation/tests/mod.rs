@@ -1,6 +1,7 @@
 //! Tests of reading and writing boards.
 
 mod files;
+mod outputs;
 mod properties;
 mod refusals;
 mod samples;

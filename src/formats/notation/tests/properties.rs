@@ -30,7 +30,7 @@ fn layouts() -> impl Strategy<Value = Layout> {
 
 /// The stuff that boards are written in, so that random text gets deep into the readers.
 const PIECES: &str = "0~1~2~3~4~8~01~10~-1~1.5~1e99~99999999999999999999~ ~ ~\n~\n~\n\n~\r~\t~,~,~;~|~:~=~[~]~(~)~{~}~<~\"~.~...~-~#~/~//~/*~$~\
-    Q~x~o~*~♛~é~b4~q1~row~col~None~n = 3~letting n = 2\n~letting init =~blocked:~Columns~ w ~. Q .\n~0 1 0\n~,,\n~[ ]~(1,2)~\u{1b}";
+    Q~x~o~*~♛~é~b4~q1~row~col~None~n = 3~letting n = 2\n~letting init =~blocked:~Columns~ w ~. Q .\n~0 1 0\n~,,\n~[ ]~(1,2)~. .Q\n Q .\nQ . \n~###~x_1_2 = 1\n~-1 -2 3 ~(define-fun q1 () Int ~Qa1~a,bb,cc\n~\u{1b}";
 
 fn assert_sound(text: &str) {
     match read(text, 8) {

@@ -108,6 +108,22 @@ fn a_million_queens_are_read_and_one_more_is_refused() {
 }
 
 #[test]
+fn a_flood_of_small_grids_is_refused_at_once() {
+    for (piece, cause) in [
+        ("Q\n", "5,000,000 lines"),
+        ("Q          \n", "10,000 boards"),
+        ("..Q.\nQ...\n...Q\n.Q..\n\n", "5,000,000 lines"),
+        (". . Q .\nQ . . .\n. . . Q\n. Q . .\n\n", "10,000 boards"),
+        (". . Q .\nQ . . .\n. . . Q\n. Q . .\n", "10,000 boards"),
+        ("0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n\n", "10,000 boards"),
+        ("..Q./Q.../...Q/.Q..\n", "10,000 boards"),
+    ] {
+        let error = read(&piece.repeat(30_000_000 / piece.len()), 8).unwrap_err();
+        assert!(error.cause.contains(cause), "{piece}: {error}");
+    }
+}
+
+#[test]
 fn many_boards_cannot_multiply_one_long_list_of_blocked_squares() {
     let blocked: Vec<_> = (0..50_000).map(|at| [at % 1000, at / 1000]).collect();
     let text = format!(

@@ -1,0 +1,107 @@
+//! Sorts what a line holds into the symbols of a picture, words and figures, each with its place.
+
+use super::row::Glyph;
+
+/// A longer line is not looked at.
+const MAX_BYTES: usize = 2000;
+
+/// What a picture is drawn with. The other kind is then a label.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    Symbols,
+    Bits,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    /// How many characters stand before it.
+    pub at: usize,
+    pub symbol: char,
+}
+
+#[derive(Default)]
+pub struct StrokeLine {
+    pub strokes: Vec<Stroke>,
+    /// Where the words start, and where the numbers end that are not strokes.
+    pub words: Vec<usize>,
+    pub figures: Vec<usize>,
+    /// Whether it is a part of a frame.
+    pub is_rule: bool,
+    /// Whether it has separators, so that its squares need not stand under each other.
+    pub is_parted: bool,
+}
+
+impl StrokeLine {
+    pub fn of(text: &str, ink: Ink) -> Self {
+        let mut line = Self::default();
+        if text.len() > MAX_BYTES {
+            return line;
+        }
+        line.is_parted = text.contains([',', ';', '\t', '|']);
+        let is_rule = |c| is_frame(c) || Glyph::of(c) == Glyph::Dash;
+        line.is_rule = text.chars().all(is_rule) && !text.trim().is_empty();
+        let chars: Vec<_> = text.chars().collect();
+        let mut at = 0;
+        while at < chars.len() {
+            let word = &chars[at..at + word_length(&chars[at..])];
+            let is_shading =
+                chars[at..].starts_with(&[':', ':']) || chars[..=at].ends_with(&[':', ':']);
+            let letters = if ink == Ink::Bits { "01" } else { "QqXxOo" };
+            if word.is_empty() {
+                if ink == Ink::Symbols && (is_shading || !is_frame(chars[at])) {
+                    line.strokes.push(Stroke {
+                        at,
+                        symbol: chars[at],
+                    });
+                }
+            } else if word.iter().all(|&c| letters.contains(c)) {
+                line.strokes
+                    .extend((at..).zip(word).map(|(at, &symbol)| Stroke { at, symbol }));
+            } else if word.iter().any(|c| c.is_alphabetic()) {
+                line.words.push(at);
+            } else {
+                line.figures.push(at + word.len() - 1);
+            }
+            at += word.len().max(1);
+        }
+        line
+    }
+
+    /// Whether it is a row of a picture, and not prose or a title between dashes.
+    pub fn is_drawn(&self) -> bool {
+        let is_square = |stroke: &&Stroke| !"-=*#".contains(stroke.symbol);
+        let squares = self.strokes.iter().filter(is_square).count();
+        let is_bits = self
+            .strokes
+            .iter()
+            .any(|stroke| stroke.symbol.is_ascii_digit());
+        match (self.words.len(), is_bits) {
+            (_, true) => self.strokes.len() >= 4,
+            (0, _) => !self.strokes.is_empty(),
+            _ if squares == 0 => false,
+            _ => {
+                let drawn = self.strokes[0].at..self.strokes[self.strokes.len() - 1].at;
+                self.strokes.len() >= 4
+                    || squares >= 2 && !self.words.iter().any(|at| drawn.contains(at))
+            }
+        }
+    }
+}
+
+fn is_frame(c: char) -> bool {
+    matches!(c, '─'..='╿' | '→') || " \t|[](){}<>,;:=\"&/\\".contains(c)
+}
+
+/// The length of the word or number with which the characters start: `Row`, `-1`, `0.25`, `3*`, `2.`.
+fn word_length(chars: &[char]) -> usize {
+    let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
+    let belongs = |&at: &usize| match chars[at] {
+        '-' | '#' => at == 0 && is_digit(1),
+        '.' | '*' => {
+            let ends = chars.get(at + 1).is_none_or(|&next| is_frame(next));
+            at > 0 && is_digit(at - 1) && (ends || is_digit(at + 1))
+        }
+        c => c.is_alphanumeric(),
+    };
+    (0..chars.len()).take_while(belongs).count()
+}
