@@ -178,3 +178,19 @@ test("sat shows its formula and its progress, and can be cancelled", async (t) =
   await button(page, "Cancel").waitFor({ state: "hidden" });
   assert.doesNotMatch(await page.getByRole("status").innerText(), /No completion|Solved/);
 });
+
+test("a puzzle keeps its givens through Edit, and offers no algorithm while it is solved", async (t) => {
+  const page = await open(t, "#/board?n=8&mode=solve&pins=1.4,3.3&queens=0.4");
+  const steps = page.getByRole("link", { name: /^Complete with|^Start a local search/ });
+  await statusBecomes(page, "1 attacking pair");
+  assert.equal(await steps.count(), 0);
+  await press(page, "Edit");
+  await addressWith(page, "mode", "edit");
+  await page.reload();
+  await press(page, "Solve by hand");
+  const query = await addressWith(page, "mode", "solve");
+  assert.deepEqual([query.get("pins"), query.get("queens")], ["1.4,3.3", "0.4"]);
+  await press(page, "Clear");
+  await button(page, "Hint").waitFor();
+  assert.equal(await steps.count(), 0);
+});

@@ -105,3 +105,57 @@ test("a pasted list of a million queens is scored and shown", async (t) => {
   await page.getByText("1,000,000 of 1,000,000").waitFor();
   assert.ok(await page.locator("canvas").isVisible());
 });
+
+test("a corrected paste replaces the old text, unless that has been worked on", async (t) => {
+  const page = await open(t, "#/board", { permissions });
+  await paste(page, "[0, 0, 0, 0]");
+  await press(page, "Use this board");
+  await press(page, "Read a board");
+  assert.equal(await box(page).inputValue(), "");
+  for (const text of ["[1, 3, x, 2]", "[1, 3, 0, 0]"]) {
+    await paste(page, text);
+    assert.equal(await box(page).inputValue(), text);
+  }
+  await page.keyboard.press("Escape");
+  await press(page, "Read a board");
+  await paste(page, "[1, 3, 0, 2]");
+  await page.getByText("4 x 4. Solved").waitFor();
+  await page.keyboard.press("Enter");
+  await paste(page, "[2, 0, 3, 1]");
+  await page.getByText("Board 1 of 2").waitFor();
+});
+
+test("Paste and Undo work while a checkbox has the focus", async (t) => {
+  const page = await open(t, "#/board?n=4&queens=0.0", { permissions });
+  const checkbox = page.getByLabel("Mark attacked squares");
+  await checkbox.check();
+  await paste(page, "[1, 3, 0, 2]");
+  await press(page, "Use this board");
+  await statusBecomes(page, /^Solved/);
+  await checkbox.uncheck();
+  await page.keyboard.press("Control+Z");
+  await statusBecomes(page, "No attacks so far, 3 to place");
+});
+
+test("a bare list is read in the chosen numbering, except by queens.parse", async (t) => {
+  const page = await open(t, "#/board", { permissions });
+  await page.evaluate(() => localStorage.setItem("queens-lab.v1.numbering", "textbook"));
+  await page.reload();
+  await press(page, "Read a board");
+  await paste(page, "4,3,2,5,4,3,2,3");
+  assert.ok(await page.getByLabel("counted from 1 at the bottom").isChecked());
+  await press(page, "Use this board");
+  assert.equal(await asText(page, "Rows from 0"), "[4, 5, 6, 3, 4, 5, 6, 5]");
+  const { readings } = await page.evaluate(() => queens.parse("4,3,2,5,4,3,2,3"));
+  assert.deepEqual(readings[0].queens[1], [1, 3]);
+});
+
+test("30 MB of small grids is refused at once", async (t) => {
+  const page = await open(t, "#/board");
+  for (const piece of ["Q\n", ". . Q .\nQ . . .\n. . . Q\n. Q . .\n\n"]) {
+    const started = Date.now();
+    const parsed = page.evaluate((it) => queens.parse(it.repeat(30e6 / it.length)), piece);
+    await assert.rejects(parsed, /paste only the boards you want/);
+    assert.ok(Date.now() - started < 10_000);
+  }
+});

@@ -31,7 +31,7 @@ impl AdviceRequest {
     pub fn about(position: &Arrangement) -> Self {
         Self {
             layout: Layout::clone(&position.layout),
-            givens: position.givens.clone(),
+            givens: position.givens.clone().filter(|_| position.solving),
         }
     }
 

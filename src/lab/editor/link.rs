@@ -14,6 +14,8 @@ impl Arrangement {
     pub fn from_query(query: &str) -> (Self, Vec<String>) {
         let mut link = Link::new(query);
         let n = link.whole("n", 1..=MAX_N as u64).unwrap_or(8) as usize;
+        // Even an empty `pins` tells a puzzle that is being edited from a plain board.
+        let is_puzzle = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| key == "pins");
         let [queens, blocked, pins] = ["queens", "blocked", "pins"].map(|key| {
             let mut squares = link.value(key, read_squares).unwrap_or_default();
             if let Some(square) = squares.extract_if(.., |square| !square.is_on(n)).min() {
@@ -23,19 +25,23 @@ impl Arrangement {
         });
         let layout = Layout::new(n, [queens, pins.clone()].concat(), blocked);
         let mut position = Self::new(layout.clone());
-        if link.one_of("mode", &["edit", "solve"]) == Some("solve") {
-            if n > MAX_EDITED {
-                link.refuse(
-                    "mode",
-                    &format!("Boards up to {MAX_EDITED} x {MAX_EDITED} can be solved by hand."),
-                );
-            } else {
-                let given = Self::new(Layout::new(n, pins, layout.blocked));
-                position.givens = given.after(&Edit::Solve(true)).givens;
+        let given = Self::new(Layout::new(n, pins, layout.blocked));
+        match link.one_of("mode", &["edit", "solve"]) {
+            Some("solve") if n > MAX_EDITED => link.refuse(
+                "mode",
+                &format!("Boards up to {MAX_EDITED} x {MAX_EDITED} can be solved by hand."),
+            ),
+            Some("solve") => {
+                (position.givens, position.solving) =
+                    (given.after(&Edit::Solve(true)).givens, true);
                 if position.givens.as_ref() != Some(&given.layout.queens) {
                     link.complain("pins: they attack each other, stand on a blocked square or fill the board, so they can be moved.".to_owned());
                 }
             }
+            Some(_) if n <= MAX_EDITED && is_puzzle => {
+                position.givens = Some(given.layout.queens.clone())
+            }
+            _ => {}
         }
         (position, link.complaints())
     }
@@ -53,10 +59,11 @@ impl Arrangement {
                 .copied()
                 .filter(|&queen| !self.is_given(queen))
                 .collect();
-            let mode = if self.givens.is_some() {
-                "&mode=solve"
-            } else {
-                ""
+            let mode = match (&self.givens, self.solving) {
+                (None, _) => "",
+                (Some(givens), false) if givens.is_empty() => "&mode=edit&pins=",
+                (Some(_), false) => "&mode=edit",
+                (Some(_), true) => "&mode=solve",
             };
             let pins = entry("pins", self.givens.as_deref().unwrap_or_default());
             format!(

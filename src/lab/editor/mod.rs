@@ -24,8 +24,10 @@ const MAX_KEPT_SQUARES: usize = 3_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
     pub layout: Rc<Layout>,
-    /// While the board is being solved by hand, the queens that were given and cannot be moved.
+    /// Once the board is a puzzle, the queens that belong to it, in order. The others are guesses.
     pub givens: Option<Vec<Square>>,
+    /// Whether the puzzle is being solved by hand, so that only guesses can be changed.
+    pub solving: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +50,7 @@ impl Arrangement {
         Self {
             layout: layout.into(),
             givens: None,
+            solving: false,
         }
     }
 
@@ -62,12 +65,12 @@ impl Arrangement {
     pub fn is_given(&self, square: Square) -> bool {
         self.givens
             .as_ref()
-            .is_some_and(|givens| givens.contains(&square))
+            .is_some_and(|givens| givens.binary_search(&square).is_ok())
     }
 
     /// Whether the user may pick up a queen there.
     pub fn can_lift(&self, square: Square) -> bool {
-        self.has_queen(square) && !self.is_given(square)
+        self.has_queen(square) && !(self.solving && self.is_given(square))
     }
 
     /// The position after an edit, which is this one if the rules forbid the edit.
@@ -76,6 +79,7 @@ impl Arrangement {
             return Self {
                 layout: Rc::clone(layout),
                 givens: None,
+                solving: false,
             };
         }
         let Layout {
@@ -84,17 +88,24 @@ impl Arrangement {
             mut blocked,
         } = Layout::clone(&self.layout);
         let mut givens = self.givens.clone();
-        let solving = givens.is_some();
+        let mut solving = self.solving;
         let is_free = |square| !self.has_queen(square) && !self.is_blocked(square);
         match *edit {
             Edit::Queen(square) if self.can_lift(square) => queens.retain(|&queen| queen != square),
             Edit::Queen(square) if is_free(square) || !solving && !self.has_queen(square) => {
                 blocked.retain(|&other| other != square);
                 queens.push(square);
+                // To edit a puzzle is to change what is given.
+                if let Some(givens) = givens.as_mut().filter(|_| !solving) {
+                    givens.push(square);
+                }
             }
             Edit::Move(from, to) if self.can_lift(from) && is_free(to) => {
                 queens.retain(|&queen| queen != from);
                 queens.push(to);
+                if let Some(givens) = givens.as_mut().filter(|_| self.is_given(from)) {
+                    givens.push(to);
+                }
             }
             Edit::Block(square, true) if !solving => {
                 queens.retain(|&queen| queen != square);
@@ -103,24 +114,36 @@ impl Arrangement {
             Edit::Block(square, false) if !solving => blocked.retain(|&other| other != square),
             Edit::Resize(size) => {
                 n = size;
-                for squares in [&mut queens, &mut blocked].into_iter().chain(&mut givens) {
+                for squares in [&mut queens, &mut blocked] {
                     squares.retain(|square| square.is_on(n));
                 }
             }
             Edit::Clear if solving => queens.retain(|&queen| self.is_given(queen)),
-            Edit::Clear => (queens, blocked) = (Vec::new(), Vec::new()),
+            Edit::Clear => (queens, blocked, givens) = (Vec::new(), Vec::new(), None),
             Edit::Solve(true) if !solving && n <= MAX_EDITED => {
-                // A full board, or one with attacks, is no puzzle to finish: start it afresh.
-                if queens.len() == n || Inspection::of(&self.layout).is_faulty() {
-                    queens.clear();
+                let mut given = givens.clone().unwrap_or_else(|| queens.clone());
+                // A full board, or one with attacks, is no puzzle to finish. A new puzzle then
+                // starts afresh, and the queens of an edited one can all be moved.
+                let puzzle = Layout::new(n, given.clone(), blocked.clone());
+                if given.len() == n || Inspection::of(&puzzle).is_faulty() {
+                    given.clear();
+                    queens.retain(|_| givens.is_some());
                 }
-                givens = Some(queens.clone());
+                (givens, solving) = (Some(given), true);
             }
-            Edit::Solve(false) => givens = None,
+            Edit::Solve(false) => solving = false,
             _ => {}
         }
-        let layout = Layout::new(n, queens, blocked).into();
-        Self { layout, givens }
+        let layout = Layout::new(n, queens, blocked);
+        if let Some(givens) = &mut givens {
+            givens.retain(|given| layout.queens.binary_search(given).is_ok());
+            givens.sort_unstable();
+        }
+        Self {
+            layout: layout.into(),
+            givens,
+            solving,
+        }
     }
 
     fn squares(&self) -> usize {

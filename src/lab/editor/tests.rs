@@ -60,6 +60,46 @@ fn solving_by_hand_leaves_the_puzzle_alone() {
 }
 
 #[test]
+fn editing_a_puzzle_keeps_its_givens_and_guesses_apart() {
+    // Each step goes through the link, as a reload would.
+    let through = |start: &str, edits: &[Edit]| {
+        let editing = edited(start, &Edit::Solve(false));
+        let changed = edits
+            .iter()
+            .fold(editing, |query, edit| edited(&query, edit));
+        edited(&changed, &Edit::Solve(true))
+    };
+    for start in [
+        "n=8&mode=solve&pins=1.4,3.3",
+        "n=8&mode=solve&pins=1.4,3.3&queens=0.0",
+        "n=8&mode=solve&pins=1.4,3.3&queens=0.4",
+        "n=4&mode=solve&pins=0.1&queens=1.3,2.0,3.2",
+        "n=4&mode=solve&queens=1.3",
+    ] {
+        assert_eq!(through(start, &[]), start);
+    }
+    let start = "n=8&mode=solve&pins=1.4,3.3&queens=0.0";
+    let edits = [
+        Edit::Move(at(1, 4), at(1, 7)),
+        Edit::Move(at(0, 0), at(0, 1)),
+        Edit::Queen(at(3, 3)),
+        Edit::Queen(at(5, 2)),
+    ];
+    assert_eq!(
+        through(start, &edits),
+        "n=8&mode=solve&pins=1.7,5.2&queens=0.1"
+    );
+    assert_eq!(
+        through(start, &[Edit::Queen(at(1, 5))]),
+        "n=8&mode=solve&queens=0.0,1.4,1.5,3.3"
+    );
+    assert_eq!(
+        edited("n=4&mode=edit&queens=0.1", &Edit::Solve(true)),
+        "n=4&mode=solve&pins=0.1"
+    );
+}
+
+#[test]
 fn undo_goes_back_a_bounded_way_and_a_new_edit_ends_redo() {
     let mut history = EditHistory::new(position("n=4"));
     let toggle = |history: &mut EditHistory, square| {
@@ -152,7 +192,7 @@ proptest! {
         let givens: Vec<_> = layout.queens.iter().copied().take(given).collect();
         let is_hopeless = |pins: &[Square]| solutions(pins).unwrap().is_empty();
         let without = |queen: Square| queens.iter().copied().filter(|&other| other != queen).collect::<Vec<_>>();
-        let position = Arrangement { layout: layout.into(), givens: Some(givens.clone()) };
+        let position = Arrangement { layout: layout.into(), givens: Some(givens.clone()), solving: true };
         let has = |board: &Board, square| board.queens().any(|queen| queen == square);
         prop_assert!(match AdviceRequest::about(&position).answer() {
             Advice::Place(square) => !queens.contains(&square) && solutions(&queens).unwrap().iter().any(|board| has(board, square)),

@@ -10,6 +10,10 @@ use yew::TargetCast;
 /// Phones refuse a canvas with a longer side.
 pub const LONGEST_CANVAS_SIDE: f64 = 4096.0;
 
+/// Selects the fields that have a use of their own for Paste and Undo. A checkbox has none.
+pub const TEXT_FIELDS: &str =
+    "input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea:not([readonly])";
+
 /// A new element, not yet in the document.
 pub fn create<T: JsCast>(tag: &str) -> T {
     document()

@@ -75,7 +75,7 @@ pub fn AdvicePanel(AdvicePanelProps { editor, advice }: &AdvicePanelProps) -> Ht
         <div class={classes!("board-advice", running.then_some("running"))}>
             <p aria-live="polite" aria-busy={running.then_some("true")}>{ sentence }</p>
             if let Some((label, square)) = offer {
-                <Button {label} on_click={act(square)} />
+                <Button {label} guarded=true on_click={act(square)} />
             }
         </div>
     }

@@ -7,7 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::lab::editor::{Arrangement, Edit, EditHistory, Inspection, MAX_EDITED};
-use crate::web::browser::dom::is_within;
+use crate::web::browser::dom::{TEXT_FIELDS, is_within};
 use crate::web::hooks::{ByIdentity, ChildrenProps, use_event, use_provided};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +93,7 @@ impl Editor {
         let shown = history.present().clone();
         Self {
             inspection: Inspection::of(&shown.layout),
-            wants_advice: shown.givens.is_none(),
+            wants_advice: !shown.solving,
             tool: Tool::Queen,
             shaded: false,
             history,
@@ -114,7 +114,7 @@ impl Editor {
     }
 
     pub fn is_solving(&self) -> bool {
-        self.shown.givens.is_some()
+        self.shown.solving
     }
 
     pub fn is_editable(&self) -> bool {
@@ -141,7 +141,10 @@ pub fn use_editor(query: &str) -> EditorHandle {
     });
     let keyed = editor.dispatcher();
     use_event(window(), &["keydown"], move |event: KeyboardEvent| {
-        if !(event.ctrl_key() || event.meta_key()) || is_within(&event, "input, dialog") {
+        if !(event.ctrl_key() || event.meta_key())
+            || is_within(&event, "dialog")
+            || is_within(&event, TEXT_FIELDS)
+        {
             return;
         }
         match (event.key().to_lowercase().as_str(), event.shift_key()) {

@@ -54,13 +54,17 @@ pub fn BoardPage(PageProps { query }: &PageProps) -> Html {
                     <Headline editor={&editor} />
                     <AdvicePanel editor={&editor} {advice} />
                     <AttackList editor={&editor} />
-                    <NextSteps editor={&editor} />
+                    // An algorithm would give the answer away.
+                    if !editor.is_solving() {
+                        <NextSteps editor={&editor} />
+                    }
                 </section>
                 <Exchange editor={&editor} on_read={reader.send.reform(|()| ReaderAction::Open)} />
                 <Instructions editor={&editor} />
             </div>
             if reader.state.open {
-                <ReaderDialog {reader} on_use={dispatching(&editor, |layout| EditorAction::Edit(Edit::Replace(layout)))} />
+                <ReaderDialog {reader}
+                    on_use={dispatching(&editor, |layout| EditorAction::Edit(Edit::Replace(layout)))} />
             }
         </div>
     }
@@ -106,11 +110,14 @@ fn Instructions(EditorProps { editor }: &EditorProps) -> Html {
     }
     html! {
         <div class="board-instructions">
-            <Checkbox label="Mark attacked squares" checked={editor.shaded} on_toggle={dispatching(editor, EditorAction::Shade)} />
+            <Checkbox label="Mark attacked squares" checked={editor.shaded}
+                on_toggle={dispatching(editor, EditorAction::Shade)} />
             <p class="help" id="board-keys">
                 { "Click a square to put a queen down or take her off, or drag her. " }
                 if editor.is_solving() {
                     { "Given queens and blocked squares stay." }
+                } else if editor.shown.givens.is_some() {
+                    { "A queen put down here is given. The Block tool or the right button blocks squares." }
                 } else {
                     { "The Block tool or the right button blocks squares." }
                 }

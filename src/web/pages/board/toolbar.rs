@@ -32,7 +32,7 @@ pub fn Toolbar(EditorProps { editor }: &EditorProps) -> Html {
         }
     };
     let layout = &editor.shown.layout;
-    let clearable = match &editor.shown.givens {
+    let clearable = match editor.shown.givens.as_ref().filter(|_| editor.is_solving()) {
         Some(givens) => layout.queens.len() > givens.len(),
         None => layout.queens.len() + layout.blocked.len() > 0,
     };
@@ -41,12 +41,14 @@ pub fn Toolbar(EditorProps { editor }: &EditorProps) -> Html {
         <>
             <div class="row board-tools">
                 if editor.is_editable() {
-                    <Segments<bool> label="Mode" options={vec![(false, "Edit".into()), (true, "Solve by hand".into())]}
+                    <Segments<bool> label="Mode"
+                        options={vec![(false, "Edit".into()), (true, "Solve by hand".into())]}
                         chosen={editor.is_solving()}
                         on_choose={dispatching(editor, |solving| EditorAction::Edit(Edit::Solve(solving)))} />
                 }
                 if editor.is_editable() && !editor.is_solving() {
-                    <Segments<Tool> label="A click places" options={vec![(Tool::Queen, "Queen".into()), (Tool::Block, "Block".into())]}
+                    <Segments<Tool> label="A click places"
+                        options={vec![(Tool::Queen, "Queen".into()), (Tool::Block, "Block".into())]}
                         chosen={editor.tool} on_choose={dispatching(editor, EditorAction::Choose)} />
                 }
                 <label class="board-size">

@@ -13,7 +13,7 @@ use crate::formats::parameters::read_whole_within;
 use crate::formats::words::grouped;
 use crate::lab::editor::Inspection;
 use crate::web::components::widgets::{Alert, Button, Dialog};
-use crate::web::hooks::{ByIdentity, use_job, use_state_for};
+use crate::web::hooks::{ByIdentity, use_job, use_numbering, use_state_for};
 use crate::web::pages::board::still::StillBoard;
 use crate::web::workers::jobs::ReadBoards;
 
@@ -75,18 +75,23 @@ pub fn ReaderDialog(ReaderDialogProps { reader, on_use }: &ReaderDialogProps) ->
         _ => None,
     };
     let (selection, select) = use_state_for::<_, Selection>(contents.clone());
-    let layout = use_memo((contents, selection), |(contents, selection)| {
-        contents
-            .as_ref()
-            .map(|contents| Rc::new(selection.layout_in(contents).clone()))
-    });
+    let numbering = use_numbering();
+    let layout = use_memo(
+        (contents, selection, numbering),
+        |(contents, selection, numbering)| {
+            contents
+                .as_ref()
+                .map(|contents| Rc::new(selection.layout_in(contents, *numbering).clone()))
+        },
+    );
     let on_close = reader.send.reform(|()| ReaderAction::Close);
     let take = {
         let (layout, on_use) = (Rc::clone(&layout), on_use.clone());
-        on_close.reform(move |()| {
+        reader.send.reform(move |()| {
             layout
                 .iter()
                 .for_each(|layout| on_use.emit(Rc::clone(layout)));
+            ReaderAction::Finish
         })
     };
     let outcome = match state {

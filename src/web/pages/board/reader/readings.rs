@@ -2,31 +2,21 @@
 
 use yew::prelude::*;
 
-use crate::board::Layout;
-use crate::formats::notation::{Contents, Notation, Reading};
+use crate::board::{Layout, Numbering};
+use crate::formats::notation::{Contents, Reading};
 use crate::web::components::widgets::{Icon, IconButton, Radio};
-use crate::web::hooks::ByIdentity;
+use crate::web::hooks::{ByIdentity, use_numbering};
 
-/// One board of a text, and one of its readings unless the likeliest will do.
+/// One board of a text, and one of its readings by their rank.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
     board: usize,
-    reading: Option<usize>,
+    reading: usize,
 }
 
 impl Selection {
-    fn reading_in(self, contents: &Contents) -> usize {
-        let readings = &contents.boards[self.board].readings;
-        // Four squares that fill a 4 x 4 board are likelier that than the corner of a larger one.
-        let sizeless = matches!(readings[0].notation, Notation::Pairs | Notation::Chess);
-        let full = readings
-            .iter()
-            .position(|it| sizeless && it.layout.queens.len() == it.layout.n);
-        self.reading.or(full).unwrap_or(0)
-    }
-
-    pub fn layout_in(self, contents: &Contents) -> &Layout {
-        &contents.boards[self.board].readings[self.reading_in(contents)].layout
+    pub fn layout_in(self, contents: &Contents, numbering: Numbering) -> &Layout {
+        &contents.boards[self.board].ranked(numbering)[self.reading].layout
     }
 }
 
@@ -46,7 +36,7 @@ pub fn Readings(
     }: &ReadingsProps,
 ) -> Html {
     let (board, count) = (selection.board, contents.boards.len());
-    let readings = &contents.boards[board].readings;
+    let readings = contents.boards[board].ranked(use_numbering());
     let sizes_differ = readings
         .iter()
         .any(|other| other.layout.n != readings[0].layout.n);
@@ -62,8 +52,9 @@ pub fn Readings(
         <>
             if count > 1 {
                 <div class="row">
-                    <IconButton icon={Icon::LEFT} label="Previous board" on_click={select((board + count - 1) % count, None)} />
-                    <IconButton icon={Icon::RIGHT} label="Next board" on_click={select((board + 1) % count, None)} />
+                    <IconButton icon={Icon::LEFT} label="Previous board"
+                        on_click={select((board + count - 1) % count, 0)} />
+                    <IconButton icon={Icon::RIGHT} label="Next board" on_click={select((board + 1) % count, 0)} />
                     <span aria-live="polite">
                         { format!("Board {} of {count}, on line {}", board + 1, contents.boards[board].line) }
                     </span>
@@ -71,9 +62,9 @@ pub fn Readings(
             }
             <fieldset class="reader-readings">
                 <legend>{ if readings.len() == 1 { "Read as" } else { "This can be read in several ways" } }</legend>
-                for (index, reading) in readings.iter().enumerate() {
-                    <Radio name="reading" label={label(reading)} checked={index == selection.reading_in(contents)}
-                        on_choose={select(board, Some(index))} />
+                for (index, reading) in readings.iter().copied().enumerate() {
+                    <Radio name="reading" label={label(reading)} checked={index == selection.reading}
+                        on_choose={select(board, index)} />
                 }
             </fieldset>
             for note in &contents.notes {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::formats::notation::{self, MAX_BYTES};
 use crate::lab::editor::MAX_EDITED;
-use crate::web::browser::dom::is_within;
+use crate::web::browser::dom::{TEXT_FIELDS, is_within};
 use crate::web::browser::files::{self, OpenedFile};
 use crate::web::hooks::{dispatching, use_dropped_files, use_event};
 
@@ -32,6 +32,8 @@ pub struct ReaderState {
 pub enum ReaderAction {
     Open,
     Close,
+    /// Closes, with a board taken from the text. The next one starts with an empty box.
+    Finish,
     SetText(String),
     Load(Vec<OpenedFile>),
     SetSize(String),
@@ -53,6 +55,7 @@ impl Reducible for ReaderState {
         match action {
             ReaderAction::Open => {}
             ReaderAction::Close => next.open = false,
+            ReaderAction::Finish => next = Self::default(),
             ReaderAction::SetText(text) => (next.text, next.source) = (text.into(), None),
             ReaderAction::Load(files) => match first_text(files) {
                 Ok((text, source)) => (next.text, next.source) = (text.into(), Some(source)),
@@ -109,8 +112,7 @@ fn receive(event: &Event, send: &Callback<ReaderAction>) {
     };
     let kind = event.type_();
     let text = transfer.get_data("text/plain").unwrap_or_default();
-    let is_for_field =
-        is_within(event, "input, textarea:not([readonly])") && text.len() <= MAX_TYPED;
+    let is_for_field = is_within(event, TEXT_FIELDS) && text.len() <= MAX_TYPED;
     let files = transfer.files().filter(|files| files.length() > 0);
     // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first.
     if let (Some(files), "paste", "") = (&files, kind.as_str(), text.as_str()) {
