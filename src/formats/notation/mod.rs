@@ -39,6 +39,9 @@ pub const MAX_BYTES: usize = 32_000_000;
 /// The most lines that are read: room for a million pairs with each number and bracket on its own.
 const MAX_LINES: usize = 5 * MAX_N;
 
+/// Enough text for more 8 x 8 grids than are read.
+const TRIAL_BYTES: usize = 1_500_000;
+
 /// A way to write a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {
@@ -193,20 +196,21 @@ fn search(text: &str, n: usize) -> Result<candidate::Candidates, TextFault> {
         return Ok(found);
     }
     let size = pairs::Size::of(text, n);
-    let mut rest = text.to_owned();
-    let readers: [fn(&str, pairs::Size, &mut candidate::Candidates); 5] = [
-        |text, _, found| chess::find_fen(text, found),
-        |text, _, found| grid::find_drawn(text, grid::Ink::Symbols, found),
-        |text, _, found| grid::find_drawn(text, grid::Ink::Bits, found),
-        models::find,
-        |text, _, found| grid::find(text, found),
-    ];
-    for reader in readers {
-        reader(&rest, size, &mut found);
-        if found.is_full() {
-            return Ok(found);
+    // A flood of small grids shows in its beginning, so the rest need not be searched.
+    if text.len() > 2 * TRIAL_BYTES {
+        let mut trial = candidate::Candidates::default();
+        claim_pictures(
+            &text[..text.floor_char_boundary(TRIAL_BYTES)],
+            size,
+            &mut trial,
+        );
+        if trial.is_full() {
+            return Ok(trial);
         }
-        found.erase_from(&mut rest);
+    }
+    let rest = claim_pictures(text, size, &mut found);
+    if found.is_full() {
+        return Ok(found);
     }
     let mut tokens = token::split(&rest)?;
     pairs::find_named(&mut tokens, size, &mut found);
@@ -214,6 +218,25 @@ fn search(text: &str, n: usize) -> Result<candidate::Candidates, TextFault> {
     lines::find(&mut loose, size, &mut found);
     chess::find_squares(&tokens, size, &mut found);
     Ok(found)
+}
+
+/// Runs the readers that work on characters rather than tokens, and returns the text that they leave.
+fn claim_pictures(text: &str, size: pairs::Size, found: &mut candidate::Candidates) -> String {
+    let readers: [fn(&str, pairs::Size, &mut candidate::Candidates); 5] = [
+        |text, _, found| chess::find_fen(text, found),
+        |text, _, found| grid::find_drawn(text, grid::Ink::Symbols, found),
+        |text, _, found| grid::find_drawn(text, grid::Ink::Bits, found),
+        models::find,
+        |text, _, found| grid::find(text, found),
+    ];
+    let mut rest = text.to_owned();
+    for reader in readers {
+        if !found.is_full() {
+            reader(&rest, size, found);
+            found.erase_from(&mut rest);
+        }
+    }
+    rest
 }
 
 #[cfg(test)]

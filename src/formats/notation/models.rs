@@ -98,11 +98,11 @@ impl<'a> Variable<'a> {
         take(|c| "_,[]() ".contains(c)).find(['_', ',', '[', '('])?;
         let second = take(|c| c.is_ascii_digit()).parse().ok()?;
         take(|c| "])".contains(c));
-        take(|c| " \t\"=:->*".contains(c));
+        let is_quoted = take(|c| " \t\"=:->*".contains(c)).ends_with('"');
         let value = take(|c| c.is_ascii_alphanumeric() || c == '.');
         // A solver's 1 may be 0.9999999.
         let is_near = |bit: f64| token::number(value).is_some_and(|it| (it - bit).abs() < 1e-4);
-        let is_set = is_near(1.0) || token::is_among(value, "true q");
+        let is_set = is_near(1.0) || token::is_among(value, "true") || is_quoted && value == "Q";
         let square = Pair {
             first,
             second,

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::row::{self, Glyph};
-use super::stroke::{Ink, Stroke, StrokeLine};
+use super::stroke::{Ink, MAX_LINE, Stroke, StrokeLine};
 use super::symbols;
 use crate::formats::notation::candidate::{Candidates, Evidence, Readings};
 use crate::formats::notation::text;
@@ -35,7 +35,8 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
         }
         // Under column labels, a row's label alone is a row without a queen.
         let is_label = strokes.words.is_empty() && strokes.figures.len() == 1;
-        if strokes.is_drawn() || is_label && drawing.ruler.is_some() {
+        let is_ruler = row::is_ruler(line);
+        if !is_ruler && strokes.is_drawn() || is_label && drawing.ruler.is_some() {
             if drawing.lines.is_empty() && drawing.ruler.is_none() {
                 drawing.span.start = start;
             }
@@ -45,7 +46,6 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
             drawing.span.end = end;
             continue;
         }
-        let is_ruler = row::is_ruler(line);
         if is_ruler {
             drawing.span.end = end;
         }
@@ -57,7 +57,7 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
         }
         drawing = Drawing {
             span: start..end,
-            ruler: is_ruler.then_some(line),
+            ruler: (is_ruler && line.len() <= MAX_LINE).then_some(line),
             lines: Vec::new(),
         };
     }
@@ -69,7 +69,8 @@ impl Drawing<'_> {
         if !SIDES.contains(&self.lines.len()) {
             return Vec::new();
         }
-        let mut columns: Vec<_> = self.strokes().map(|stroke| stroke.at).collect();
+        let strokes = self.lines.iter().flat_map(|line| &line.strokes);
+        let mut columns: Vec<_> = strokes.map(|stroke| stroke.at).collect();
         if ink == Ink::Bits {
             columns.extend(self.lines.iter().flat_map(|line| &line.figures));
         }
@@ -112,15 +113,18 @@ impl Drawing<'_> {
         })
     }
 
-    fn strokes(&self) -> impl Iterator<Item = &Stroke> {
-        self.lines.iter().flat_map(|line| &line.strokes)
+    /// Whether any line has a word, or a figure, in the panel.
+    fn has(&self, places: fn(&StrokeLine) -> &[usize], panel: &Range<usize>) -> bool {
+        self.lines.iter().map(places).any(|places| {
+            let before = |end| places.partition_point(|&at| at < end);
+            before(panel.start) < before(panel.end)
+        })
     }
 
     fn has_queens(&self, panel: &Range<usize>, ink: Ink) -> bool {
-        let mut within = self.strokes().filter(|stroke| panel.contains(&stroke.at));
-        let mut figures = self.lines.iter().flat_map(|line| &line.figures);
+        let mut within = self.lines.iter().flat_map(|line| line.strokes_in(panel));
         match ink {
-            Ink::Bits => panel.len() >= self.lines.len() && !figures.any(|at| panel.contains(at)),
+            Ink::Bits => panel.len() >= self.lines.len() && !self.has(|line| &line.figures, panel),
             Ink::Symbols => {
                 within.any(|stroke| !matches!(Glyph::of(stroke.symbol), Glyph::Dot | Glyph::Dash))
             }
@@ -128,8 +132,7 @@ impl Drawing<'_> {
     }
 
     fn board(&self, panel: &Range<usize>, ink: Ink) -> Option<Readings> {
-        let mut words = self.lines.iter().flat_map(|line| &line.words);
-        if words.any(|at| panel.contains(at)) {
+        if self.has(|line| &line.words, panel) {
             return None;
         }
         let n = self.lines.len();
@@ -169,8 +172,7 @@ impl Drawing<'_> {
         let mut cells = vec![' '; n * n];
         let (mut widest, mut middles) = (0, Vec::new());
         for (row, line) in self.lines.iter().enumerate() {
-            let before = |end| line.strokes.partition_point(|stroke| stroke.at < end);
-            let strokes = &line.strokes[before(panel.start)..before(panel.end)];
+            let strokes = line.strokes_in(panel);
             for cell in strokes.chunk_by(|left, right| column(left) == column(right)) {
                 let (first, last) = (cell[0], cell[cell.len() - 1]);
                 let is_queen = |stroke: &&Stroke| Glyph::of(stroke.symbol) == Glyph::Queen;

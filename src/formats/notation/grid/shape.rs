@@ -51,7 +51,8 @@ fn grid(mut rows: Vec<GridRow>) -> Option<TextGrid> {
     drop_strays(&mut rows, |row, width| {
         row.cells.len() <= 2 && width > 2 && !row.tabbed
     });
-    if !drop_labels(&mut rows) {
+    let is_labelled = drop_labels(&mut rows);
+    if !is_labelled {
         // A list of rows just above or below the picture.
         drop_strays(&mut rows, |row, width| {
             let numeric = row.cells.iter().all(|cell| cell.is_numeric());
@@ -83,6 +84,8 @@ fn grid(mut rows: Vec<GridRow>) -> Option<TextGrid> {
                 .any(|cell| matches!(cell, Glyph::Zero | Glyph::One))
         });
         let small = width <= 2 && (fault.is_some() || rows[0].line == rows[height - 1].line);
+        // The first three rows of a table of counts are numbered, and mostly 0 or 1.
+        let small = small || is_labelled && height < 4;
         if !has_bits || small || fault.is_some() && (height < 2 || odd > 1 || genes) {
             return None;
         }

@@ -1,9 +1,11 @@
 //! Sorts what a line holds into the symbols of a picture, words and figures, each with its place.
 
+use std::ops::Range;
+
 use super::row::Glyph;
 
-/// A longer line is not looked at.
-const MAX_BYTES: usize = 2000;
+/// A line of more bytes is not looked at.
+pub const MAX_LINE: usize = 2000;
 
 /// What a picture is drawn with. The other kind is then a label.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +36,7 @@ pub struct StrokeLine {
 impl StrokeLine {
     pub fn of(text: &str, ink: Ink) -> Self {
         let mut line = Self::default();
-        if text.len() > MAX_BYTES {
+        if text.len() > MAX_LINE {
             return line;
         }
         line.is_parted = text.contains([',', ';', '\t', '|']);
@@ -59,12 +61,22 @@ impl StrokeLine {
                     .extend((at..).zip(word).map(|(at, &symbol)| Stroke { at, symbol }));
             } else if word.iter().any(|c| c.is_alphabetic()) {
                 line.words.push(at);
+                // The stops after a word are no squares.
+                at += chars[at + word.len()..]
+                    .iter()
+                    .take_while(|&&c| ".!?".contains(c))
+                    .count();
             } else {
                 line.figures.push(at + word.len() - 1);
             }
             at += word.len().max(1);
         }
         line
+    }
+
+    pub fn strokes_in(&self, panel: &Range<usize>) -> &[Stroke] {
+        let before = |end| self.strokes.partition_point(|stroke| stroke.at < end);
+        &self.strokes[before(panel.start)..before(panel.end)]
     }
 
     /// Whether it is a row of a picture, and not prose or a title between dashes.
@@ -82,7 +94,7 @@ impl StrokeLine {
             _ => {
                 let drawn = self.strokes[0].at..self.strokes[self.strokes.len() - 1].at;
                 self.strokes.len() >= 4
-                    || squares >= 2 && !self.words.iter().any(|at| drawn.contains(at))
+                    || self.strokes.len() >= 2 && !self.words.iter().any(|at| drawn.contains(at))
             }
         }
     }

@@ -64,7 +64,7 @@ fn has_index(lines: &[Line]) -> bool {
 /// Whether the last field is a time or a mean that follows a list.
 fn has_measure(lines: &[Line]) -> bool {
     let is_fraction = |token: &Token| token.is_number() && token.whole().is_none();
-    let ends_so = |line: &Line| matches!(line, [list @ .., last] if is_fraction(last) && list::is_permutation(list));
+    let ends_so = |line: &Line| matches!(line, [values @ .., last] if is_fraction(last) && list::is_permutation(values));
     lines.len() > 1 && lines[0].len() > 4 && lines.iter().any(ends_so)
 }
 

@@ -171,8 +171,8 @@ fn rows(lines: &[Line], size: Size, found: &mut Candidates) -> usize {
 
 fn single(line: Line, size: Size, found: &mut Candidates) {
     let unlabelled = match line {
-        [_, link, rest @ ..]
-            if link.kind == TokenKind::Link && rest.first().is_some_and(|it| !it.is_number()) =>
+        [_, colon, rest @ ..]
+            if colon.kind == TokenKind::Link && rest.first().is_some_and(|it| !it.is_number()) =>
         {
             rest
         }
