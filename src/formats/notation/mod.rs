@@ -199,11 +199,9 @@ fn search(text: &str, n: usize) -> Result<candidate::Candidates, TextFault> {
     // A flood of small grids shows in its beginning, so the rest need not be searched.
     if text.len() > 2 * TRIAL_BYTES {
         let mut trial = candidate::Candidates::default();
-        claim_pictures(
-            &text[..text.floor_char_boundary(TRIAL_BYTES)],
-            size,
-            &mut trial,
-        );
+        let mut head = text.as_bytes()[..TRIAL_BYTES].iter();
+        let end = head.rposition(|&byte| byte == b'\n').unwrap_or(0);
+        claim_pictures(&text[..end], size, &mut trial);
         if trial.is_full() {
             return Ok(trial);
         }

@@ -202,7 +202,7 @@ pub fn read(queens: &[Pair], blocked: &[Pair], axes: Axes, size: Size) -> Parsed
                     readings.add(Notation::Pairs, how, Layout::new(n, queens, blocked));
                 }
                 (Some(queens), Some(_)) => {
-                    readings.add_numbered(Notation::Pairs, how, n, queens, upwards)
+                    readings.add_numbered(Notation::Pairs, how, n, queens, upwards);
                 }
                 _ => {}
             }

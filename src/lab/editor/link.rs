@@ -39,7 +39,7 @@ impl Arrangement {
                 }
             }
             Some(_) if n <= MAX_EDITED && is_puzzle => {
-                position.givens = Some(given.layout.queens.clone())
+                position.givens = Some(given.layout.queens.clone());
             }
             _ => {}
         }

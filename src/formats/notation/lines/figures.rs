@@ -36,7 +36,7 @@ pub fn offer_rows(lines: &[Line], size: Size, found: &mut Candidates) {
     }
     match evidence {
         Some(evidence) if sample.len() > 1 && 2 * boards < sample.len() => {
-            refuse(lines, evidence, found)
+            refuse(lines, evidence, found);
         }
         _ => {
             for line in lines {
@@ -64,7 +64,10 @@ fn has_index(lines: &[Line]) -> bool {
 /// Whether the last field is a time or a mean that follows a list.
 fn has_measure(lines: &[Line]) -> bool {
     let is_fraction = |token: &Token| token.is_number() && token.whole().is_none();
-    let ends_so = |line: &Line| matches!(line, [values @ .., last] if is_fraction(last) && list::is_permutation(values));
+    let ends_so = |line: &Line| {
+        let (values, measure) = line.split_at(line.len() - 1);
+        is_fraction(&measure[0]) && list::is_permutation(values)
+    };
     lines.len() > 1 && lines[0].len() > 4 && lines.iter().any(ends_so)
 }
 

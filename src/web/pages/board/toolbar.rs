@@ -67,7 +67,8 @@ pub fn Toolbar(EditorProps { editor }: &EditorProps) -> Html {
             </div>
             if *refused {
                 <p class="error" role="alert" id="board-size-error">
-                    { format!("N must be a whole number from 1 to {MAX_EDITED}. Larger boards can be read, but not edited.") }
+                    { format!("N must be a whole number from 1 to {MAX_EDITED}. \
+                        Larger boards can be read, but not edited.") }
                 </p>
             }
         </>
