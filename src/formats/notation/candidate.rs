@@ -226,7 +226,7 @@ impl Candidates {
                 let spreads = |line: fn(&Square) -> u32| {
                     list::is_spread(&layout.queens, layout.n as i64, line)
                 };
-                let is_spread = 2 * layout.queens.len() > layout.n
+                let is_spread = layout.queens.len() == layout.n
                     && (spreads(|at| at.row) || spreads(|at| at.column));
                 layout.n >= 4 && (*notation != Notation::SquareNumbers || is_spread)
             },
