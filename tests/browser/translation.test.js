@@ -24,7 +24,8 @@ function translate() {
 
 function showOriginal() {
   clearInterval(window.translator);
-  for (const font of document.querySelectorAll(":not(font) > font")) font.replaceWith(font.original);
+  for (const font of document.querySelectorAll(":not(font) > font"))
+    font.replaceWith(font.original);
 }
 
 const shown = (page) => page.getByRole("main").evaluate((main) => main.textContent);

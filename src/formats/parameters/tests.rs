@@ -1,6 +1,6 @@
 use super::text::{read_rate, read_rows, read_whole};
 use super::*;
-use crate::board::Square;
+use crate::board::{Numbering, Square};
 
 #[test]
 fn a_rate_reads_the_same_however_it_is_typed() {
@@ -52,11 +52,19 @@ fn squares_read_from_links_and_from_brackets() {
 #[test]
 fn a_list_of_rows_must_fit_the_board() {
     assert_eq!(
-        write_rows(&read_rows("[1, 3, -1, 2]", 4).unwrap()),
+        write_rows(&read_rows("[1, 3, -1, 2]", 4, Numbering::Program).unwrap()),
         "1,3,-1,2"
     );
-    assert!(read_rows("1,3,0", 4).unwrap_err().contains("3 rows"));
-    assert!(read_rows("1,3,0,4", 4).unwrap_err().contains("\"4\""));
+    assert!(
+        read_rows("1,3,0", 4, Numbering::Program)
+            .unwrap_err()
+            .contains("3 rows")
+    );
+    assert!(
+        read_rows("1,3,0,4", 4, Numbering::Program)
+            .unwrap_err()
+            .contains("\"4\"")
+    );
 }
 
 #[test]

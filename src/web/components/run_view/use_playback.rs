@@ -92,7 +92,7 @@ async fn finish(playback: &Model<Playback>) -> Result<(), Failure> {
             on_progress(Underway {
                 counts,
                 history: None,
-            })
+            });
         };
         let solved = run_with_progress(Solve((&settings).into()), on_progress).await?;
         if is_wanted() {

@@ -6,14 +6,14 @@ use yew::prelude::*;
 
 use super::place::use_choice;
 use super::session::ResultsHandle;
-use crate::board::{Board, Scene};
+use crate::board::{Board, Numbering, Scene};
 use crate::formats::words::counted;
 use crate::lab::experiment::{Plan, RunRecord, tables};
 use crate::web::components::board::BoardCanvas;
 use crate::web::components::widgets::{
     Button, Checkbox, Dialog, Help, Icon, IconButton, TableView, TextField,
 };
-use crate::web::hooks::Page;
+use crate::web::hooks::{Page, use_numbering};
 
 /// A larger board would be a smudge at this size.
 const MOST_DRAWN: usize = 200;
@@ -37,6 +37,7 @@ pub struct CellCardProps {
 pub fn CellCard(props: &CellCardProps) -> Html {
     let (results, cell) = (props.results.read(), props.cell);
     let table = tables::details(&results, cell);
+    let numbering = use_numbering();
     html! {
         <section class="card stack compare-cell">
             <div class="compare-heading">
@@ -51,14 +52,20 @@ pub fn CellCard(props: &CellCardProps) -> Html {
             <h3>{ "Best distinct boards" }</h3>
             <ol class="compare-boards">
                 for (row, board) in &results.samples[cell].best {
-                    { best_board(&results.plan, cell, row, board) }
+                    { best_board(&results.plan, cell, row, board, numbering) }
                 }
             </ol>
         </section>
     }
 }
 
-fn best_board(plan: &Plan, cell: usize, row: &RunRecord, board: &Board) -> Html {
+fn best_board(
+    plan: &Plan,
+    cell: usize,
+    row: &RunRecord,
+    board: &Board,
+    numbering: Numbering,
+) -> Html {
     let state = match row.empty {
         _ if row.is_solved() => "solved".to_owned(),
         0 => counted(row.conflicts, "conflict"),
@@ -73,7 +80,7 @@ fn best_board(plan: &Plan, cell: usize, row: &RunRecord, board: &Board) -> Html 
                 { format!("Seed {}", plan.seed(row.run)) }
             </a>
             <span>{ state }</span>
-            <span class="muted">{ (board.n() <= MOST_WRITTEN).then(|| board.to_string()) }</span>
+            <span class="muted">{ (board.n() <= MOST_WRITTEN).then(|| numbering.list(board)) }</span>
         </li>
     }
 }
