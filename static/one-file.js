@@ -35,12 +35,13 @@
     const page = await (await fetchKept(location.href)).text();
     const named = GLUE_LINE.exec(page);
     if (!named) throw new Error("the host has changed the page");
-    const [glue, wasm] = await Promise.all([
+    const [glue, program] = await Promise.all([
       fetchKept(named[1]).then((response) => response.text()),
-      fetchKept(named[2])
-        .then((response) => response.blob())
-        .then(base64),
+      fetchKept(named[2]).then((response) => response.blob()),
     ]);
+    const starts = [glue, await program.slice(0, 100).text()];
+    if (starts.some((text) => /^\s*</.test(text))) throw new Error("a login page came instead");
+    const wasm = await base64(program);
     const inlined = `<script id="glue">\n${glue}${END}\n<script id="wasm" type="application/wasm">${wasm}${END}`;
     const whole = page.replace(PRELOAD_LINE, "").replace(GLUE_LINE, () => inlined);
     return new Blob([whole.trimEnd(), "\n"], { type: "text/html" });

@@ -63,6 +63,11 @@ impl Link {
         self.embedded
     }
 
+    /// Whether a key that is not yet taken is there, even without a value.
+    pub fn has(&self, key: &str) -> bool {
+        self.untaken.iter().any(|(other, _)| other == key)
+    }
+
     /// Takes a key's text as it is. Where a key repeats, the last value stands.
     pub fn text(&mut self, key: &'static str) -> Option<String> {
         self.accepted.push(key);

@@ -48,6 +48,9 @@ impl Locks {
 
     /// Whether each value is accepted in this draft, and has an effect if it had one.
     pub fn hold_in(&self, draft: &Draft) -> bool {
+        if self.0.is_empty() {
+            return true;
+        }
         let fields = Review::of(draft).settings.fields;
         self.0.iter().all(|locked| {
             let field = fields.iter().find(|field| field.key == locked.key);

@@ -1,6 +1,6 @@
 //! Where a player's frames come from: a run that is made as it is played, or a recording.
 
-use super::{Frame, Timeline, Trace};
+use super::{Frame, History, Timeline, Trace};
 
 /// Frames, one for each tick. A source stands at one of them, and may need time to get to another.
 pub trait Source {
@@ -25,6 +25,11 @@ pub trait Source {
 
     /// The convergence curve up to the furthest tick, if there is one.
     fn trace(&self) -> Option<&Trace>;
+
+    /// What a worker needs to go on from the furthest tick, if that can be done.
+    fn history(&self) -> Option<&History> {
+        None
+    }
 }
 
 impl Source for Timeline {
@@ -54,6 +59,10 @@ impl Source for Timeline {
 
     fn trace(&self) -> Option<&Trace> {
         Some(&self.history().trace)
+    }
+
+    fn history(&self) -> Option<&History> {
+        Some(Timeline::history(self))
     }
 }
 

@@ -14,6 +14,12 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{plural}", grouped(count))
 }
 
+/// What follows the name of a file that passes a limit.
+pub fn too_large(bytes: u64, limit: u32) -> String {
+    let (bytes, limit) = (grouped(bytes), grouped(limit.into()));
+    format!("is too large: it has {bytes} bytes, and the limit is {limit}.")
+}
+
 /// The text with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();

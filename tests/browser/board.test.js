@@ -179,6 +179,13 @@ test("sat shows its formula and its progress, and can be cancelled", async (t) =
   assert.doesNotMatch(await page.getByRole("status").innerText(), /No completion|Solved/);
 });
 
+test("givens that attack each other stay givens, and the page says what to do", async (t) => {
+  const page = await open(t, "#/board?n=8&mode=edit&pins=1.4,1.5");
+  await press(page, "Solve by hand");
+  await page.getByText("The given queens attack each other").waitFor();
+  await addressWith(page, "pins", "1.4,1.5");
+});
+
 test("a puzzle keeps its givens through Edit, and offers no algorithm while it is solved", async (t) => {
   const page = await open(t, "#/board?n=8&mode=solve&pins=1.4,3.3&queens=0.4");
   const steps = page.getByRole("link", { name: /^Complete with|^Start a local search/ });

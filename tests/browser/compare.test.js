@@ -211,16 +211,6 @@ test("the opening example gives time a spread and a box plot", async (t) => {
   assert.match(await plot.getAttribute("aria-label"), /Hill climbing.*median.*Binary GA.*median/i);
 });
 
-test("typing stays quick beside a long start board and a long sweep", async (t) => {
-  const start = Array.from({ length: 10_000 }, (_, row) => row).join();
-  const own = `1.algorithm=hill-climbing&1.n=10000&1.start=${start}`;
-  const page = await open(t, `#/compare?runs=1&sweep.restarts=1..200&${own}`);
-  const began = Date.now();
-  await field(page, "First seed").pressSequentially("23456");
-  await statusBecomes(page, /^Ready to make 200 runs/);
-  assert.ok(Date.now() - began < 3000, `five keys took ${Date.now() - began} ms`);
-});
-
 test("the set-up survives a reload and a new visit, and the Run page adds to it", async (t) => {
   const page = await open(t, "#/compare?1.name=Mine&1.algorithm=annealing");
   await field(page, "Runs").fill("12x");

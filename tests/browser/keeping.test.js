@@ -22,6 +22,19 @@ test("Cancel keeps what Finish had reached", async (t) => {
   await statusBecomes(page, /^Paused at generation [\d,]{3,}/);
 });
 
+test("a double click on Cancel stays cancelled, and Finish then goes on from there", async (t) => {
+  const page = await open(t, ENDLESS);
+  const reached = async () => Number(await field(page, "Timeline").getAttribute("max"));
+  const counter = page.getByText(/^[\d,]{5,} generations$/);
+  await press(page, "Finish");
+  await page.getByText(/^[\d,]{6,} generations$/).waitFor();
+  await button(page, "Cancel").dblclick({ delay: 30 });
+  await statusBecomes(page, /^Ready/);
+  const before = await reached();
+  await press(page, "Finish");
+  assert.ok(Number((await counter.innerText()).replace(/\D/g, "")) >= before * 0.99);
+});
+
 test("a long wait says how long it may be", async (t) => {
   const hopeless = "n=8&pins=0.0,1.2&choice=steepest&sideways=1e6&restarts=1e5";
   const page = await open(t, `#/run?algorithm=hill-climbing&${hopeless}&seed=1`);
@@ -29,7 +42,7 @@ test("a long wait says how long it may be", async (t) => {
   await page.getByText(/may take about \d+ (minutes|hours) more/).waitFor();
 
   const playing = await open(t, "#/run?algorithm=a-star&n=30&play=1");
-  await playing.getByText(/may play for about \d+ hours more\. Finish/).waitFor();
+  await playing.getByText(/has about \d+ hours to go to its limit.*Finish/).waitFor();
 });
 
 test("a finished run outlives a slip of typing, another setting and Reset", async (t) => {
@@ -103,6 +116,7 @@ test("a class that counts from the bottom gets backtracking from row 1, and link
   await field(page, "Algorithm").selectOption("backtracking");
   await press(page, "Step");
   await page.getByText("Placed a queen on column 1, row 1.").waitFor();
+  assert.ok(await button(page, "Restore defaults").isDisabled());
   await press(page, "Share");
   const link = await field(page, "Link").inputValue();
   assert.match(link, /rows=bottom-up.*numbering=textbook/);
@@ -113,6 +127,14 @@ test("a class that counts from the bottom gets backtracking from row 1, and link
   await field(student, "Pins").fill("2.4,4.5");
   await statusBecomes(student, /^2 completions/);
   await addressWith(student, "pins", "1.4,3.3");
+});
+
+test("Board and Compare follow the numbering too", async (t) => {
+  const page = await open(t, "#/board?n=8&queens=3.3&numbering=textbook");
+  const completion = page.getByRole("link", { name: "Complete with backtracking" });
+  assert.match(await completion.getAttribute("href"), /rows=bottom-up/);
+  await page.evaluate(() => (location.hash = "#/compare?1.algorithm=a-star&1.pins=0.7,1.6"));
+  await page.locator("li .error", { hasText: "(1, 1) and (2, 2)" }).waitFor();
 });
 
 test("Solutions shows no result under a refused field", async (t) => {

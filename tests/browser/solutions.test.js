@@ -147,6 +147,9 @@ test("a long count is estimated first, and can be started and cancelled", async 
   await statusBecomes(page, "Count stopped");
   await page.getByLabel("N", { exact: true }).fill("6");
   await statusBecomes(page, "4 solutions");
+  await page.getByLabel("N", { exact: true }).fill("20");
+  await statusBecomes(page, "Count stopped");
+  assert.ok((await progress()) > before);
 });
 
 test("the last page of millions of solutions mirrors the first", async (t) => {

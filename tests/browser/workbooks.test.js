@@ -37,6 +37,19 @@ for (const name of ["Ada", ""]) {
   });
 }
 
+test("typing a name over another's can be taken back", async (t) => {
+  const page = await open(t, CLASS_LINK);
+  await count(page);
+  await go(page, "#/learn");
+  await field(page, "Your name").fill("Ada");
+  await page.reload();
+  await field(page, "Your name").fill("Bob");
+  await press(page, "Yes, start my own workbook");
+  await button(page, "Ada: seed 7, 1 answer").waitFor();
+  await go(page, CLASS_LINK);
+  await nameplateSays(page, "Bob: seed 7, 0 answers");
+});
+
 test("a name typed in a second tab keeps the work in one piece", async (t) => {
   const page = await open(t, "#/learn?lesson=puzzle");
   await count(page);

@@ -67,7 +67,8 @@ impl Explained for HillClimbing {
     }
 
     fn share_done(&self) -> f64 {
-        self.current.restarts() as f64 / (self.config.restarts + 1) as f64
+        let of_this_climb = self.sideways as f64 / self.config.sideways.max(1) as f64;
+        (self.current.restarts() as f64 + of_this_climb) / (self.config.restarts + 1) as f64
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {

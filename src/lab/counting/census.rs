@@ -12,7 +12,7 @@ const TRIAL_MILLIS: f64 = 1600.0;
 const LONG_SECONDS: f64 = 5.0;
 
 /// It starts by itself, and can be stopped and taken up again without losing a part.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Census {
     pub to_do: Vec<Part>,
     pub tally: SolutionCount,
@@ -27,6 +27,31 @@ pub struct Census {
     /// The borders that show the pace, and the workers' time on them, added up.
     timed_borders: u32,
     worked_millis: f64,
+}
+
+/// The latest counts that took a while, finished or not, so that a look at another puzzle loses none.
+#[derive(Default)]
+pub struct Censuses(Vec<(Puzzle, Census)>);
+
+impl Censuses {
+    const MOST: usize = 20;
+
+    pub fn keep(&mut self, puzzle: Puzzle, census: &Census) {
+        if census.millis > WARM_UP_MILLIS {
+            self.0.retain(|(other, _)| *other != puzzle);
+            self.0.insert(0, (puzzle, census.clone()));
+            self.0.truncate(Self::MOST);
+        }
+    }
+
+    /// The one kept for this puzzle, or else a new one.
+    pub fn of(&self, puzzle: &Puzzle, workers: usize) -> Census {
+        let kept = self.0.iter().find(|(other, _)| other == puzzle);
+        kept.map_or_else(
+            || Census::new(puzzle, workers),
+            |(_, census)| census.clone(),
+        )
+    }
 }
 
 impl Census {

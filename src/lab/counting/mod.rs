@@ -18,7 +18,7 @@ mod request;
 mod symmetry;
 mod tuned;
 
-pub use census::Census;
+pub use census::{Census, Censuses};
 pub use count::{Part, SolutionCount};
 pub use estimate::{roughly, seconds_left};
 pub use gallery::GalleryPage;

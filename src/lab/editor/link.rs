@@ -1,10 +1,10 @@
 //! A position in the Board page's link, and the links that take it to the Run page.
 
 use super::{Arrangement, Edit, Inspection, MAX_EDITED};
-use crate::board::{Layout, Square};
-use crate::engine::{Link, Settings};
+use crate::board::{Layout, Numbering, Square};
+use crate::engine::{Link, Reviser, Settings};
 use crate::formats::notation::MAX_N;
-use crate::formats::parameters::{read_squares, write_rows, write_squares};
+use crate::formats::parameters::{Draft, read_squares, write_rows, write_squares};
 
 /// The most squares in a link. Browsers take about ten times as many.
 const MAX_LINKED: usize = 20_000;
@@ -15,7 +15,7 @@ impl Arrangement {
         let mut link = Link::new(query);
         let n = link.whole("n", 1..=MAX_N as u64).unwrap_or(8) as usize;
         // Even an empty `pins` tells a puzzle that is being edited from a plain board.
-        let is_puzzle = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| key == "pins");
+        let is_puzzle = link.has("pins");
         let [queens, blocked, pins] = ["queens", "blocked", "pins"].map(|key| {
             let mut squares = link.value(key, read_squares).unwrap_or_default();
             if let Some(square) = squares.extract_if(.., |square| !square.is_on(n)).min() {
@@ -124,7 +124,12 @@ pub const NEXT_STEPS: [NextStep; 4] = [
 
 impl NextStep {
     /// The Run page's query, or why this step cannot take the board.
-    pub fn query(&self, position: &Arrangement, verdict: &Inspection) -> Result<String, String> {
+    pub fn query(
+        &self,
+        position: &Arrangement,
+        verdict: &Inspection,
+        numbering: Numbering,
+    ) -> Result<String, String> {
         let Layout { n, queens, blocked } = &*position.layout;
         if !position.fits_link() || *n > MAX_LINKED {
             return Err("This board is too large to hand to the Run page.".into());
@@ -148,7 +153,10 @@ impl NextStep {
         };
         let query = format!("algorithm={}&n={n}{board}", self.algorithm);
         match Settings::from_query(&query) {
-            Ok(_) => Ok(query + "&play=1"),
+            Ok(_) => Ok(format!(
+                "{}&play=1",
+                Reviser::suited(Draft::from_query(&query), numbering)
+            )),
             Err(problem) if problem.key == "n" => {
                 Err(format!("This board is too large for {}.", self.algorithm))
             }

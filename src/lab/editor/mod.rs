@@ -73,6 +73,20 @@ impl Arrangement {
         self.has_queen(square) && !(self.solving && self.is_given(square))
     }
 
+    /// Whether the givens, as edited, keep the puzzle from being solved by hand.
+    pub fn has_unfit_givens(&self) -> bool {
+        self.givens
+            .as_ref()
+            .is_some_and(|givens| !self.make_a_puzzle(givens))
+    }
+
+    /// A full board, or one with attacks, is no puzzle to finish.
+    fn make_a_puzzle(&self, queens: &[Square]) -> bool {
+        let Layout { n, blocked, .. } = &*self.layout;
+        let puzzle = Layout::new(*n, queens.to_vec(), blocked.clone());
+        queens.len() < *n && !Inspection::of(&puzzle).is_faulty()
+    }
+
     /// The position after an edit, which is this one if the rules forbid the edit.
     pub fn after(&self, edit: &Edit) -> Self {
         if let Edit::Replace(layout) = edit {
@@ -120,15 +134,12 @@ impl Arrangement {
             }
             Edit::Clear if solving => queens.retain(|&queen| self.is_given(queen)),
             Edit::Clear => (queens, blocked, givens) = (Vec::new(), Vec::new(), None),
-            Edit::Solve(true) if !solving && n <= MAX_EDITED => {
-                let mut given = givens.clone().unwrap_or_else(|| queens.clone());
-                // A full board, or one with attacks, is no puzzle to finish. A new puzzle then
-                // starts afresh, and the queens of an edited one can all be moved.
-                let puzzle = Layout::new(n, given.clone(), blocked.clone());
-                if given.len() == n || Inspection::of(&puzzle).is_faulty() {
-                    given.clear();
-                    queens.retain(|_| givens.is_some());
+            Edit::Solve(true) if !solving && n <= MAX_EDITED && !self.has_unfit_givens() => {
+                // A plain board that makes no puzzle gives way to an empty one.
+                if givens.is_none() && !self.make_a_puzzle(&queens) {
+                    queens.clear();
                 }
+                let given = givens.clone().unwrap_or_else(|| queens.clone());
                 (givens, solving) = (Some(given), true);
             }
             Edit::Solve(false) => solving = false,

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
+use crate::board::Numbering;
 use crate::board::{Board, Puzzle};
 use crate::testing::{attacking_pairs, brute_force, seeded};
 
@@ -91,7 +92,7 @@ fn editing_a_puzzle_keeps_its_givens_and_guesses_apart() {
     );
     assert_eq!(
         through(start, &[Edit::Queen(at(1, 5))]),
-        "n=8&mode=solve&queens=0.0,1.4,1.5,3.3"
+        "n=8&mode=edit&pins=1.4,1.5,3.3&queens=0.0"
     );
     assert_eq!(
         edited("n=4&mode=edit&queens=0.1", &Edit::Solve(true)),
@@ -139,7 +140,13 @@ fn a_damaged_link_opens_and_names_what_it_could_not_use() {
 fn the_run_page_is_offered_only_what_it_accepts() {
     let steps = |query| {
         let position = position(query);
-        NEXT_STEPS.map(|step| step.query(&position, &Inspection::of(&position.layout)))
+        NEXT_STEPS.map(|step| {
+            step.query(
+                &position,
+                &Inspection::of(&position.layout),
+                Numbering::Program,
+            )
+        })
     };
     let [a_star, _, _, local] = steps("n=4&queens=0.1");
     assert_eq!(a_star.unwrap(), "algorithm=a-star&n=4&pins=0.1&play=1");

@@ -163,9 +163,14 @@ impl Rivals<'_> {
             interval: (low, high),
         }) = first.ratio_to(second)
         else {
+            let lack = if first.has_successes() && second.has_successes() {
+                "evaluations on both sides"
+            } else {
+                "two solved runs of each"
+            };
             return finding(
-                "Needs two solved runs of each, and some evaluations".to_owned(),
-                "These runs are too few to test who is cheaper per success.".to_owned(),
+                format!("Needs {lack}"),
+                format!("Who is cheaper per success cannot be tested without {lack}."),
             );
         };
         // The dearer over the cheaper, since "25 times" reads better than "0.04 times".

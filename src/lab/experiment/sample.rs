@@ -77,6 +77,19 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// The rows that the figures of time come from: the runs before the `timed_runs`th, or all of
+    /// them where those have no times of their own.
+    pub fn timed(&self, timed_runs: usize) -> &[RunRecord] {
+        let first = &self.rows[..self
+            .rows
+            .partition_point(|row| (row.run as usize) < timed_runs)];
+        if first.iter().all(|row| row.timing.alone) {
+            first
+        } else {
+            &self.rows
+        }
+    }
+
     /// Makes the first of `runs`, and as many more as fit in a block's time.
     /// `settings` has the seed of run 0.
     pub fn make(

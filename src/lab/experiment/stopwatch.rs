@@ -70,8 +70,13 @@ impl<'a> Stopwatch<'a> {
     ) -> Vec<Timing> {
         let start = (self.now)();
         let time = |run: usize| {
-            let mut millis = self.read(|repeats| make(run, repeats > 0));
-            let is_usual = (LONG_MILLIS..=MOST_OVER_USUAL * usual_millis).contains(&millis);
+            let mut was_repeated = false;
+            let mut millis = self.read(|repeats| {
+                was_repeated = repeats > 0;
+                make(run, was_repeated);
+            });
+            let is_usual =
+                !was_repeated && (LONG_MILLIS..=MOST_OVER_USUAL * usual_millis).contains(&millis);
             if !is_usual && millis < LONGEST_REPEATED_MILLIS {
                 millis = millis.min(self.read(|_| make(run, true)));
             }

@@ -76,12 +76,12 @@ impl Summary {
         } else {
             &[]
         };
-        let timed_rows = &rows[..rows.partition_point(|row| (row.run as usize) < timed_runs)];
+        let timed_rows = sample.timed(timed_runs);
         let timed_in_blocks = timed_rows.iter().any(|row| !row.timing.alone);
         let spreads = Measure::ALL.map(|measure| {
             let rows = match measure {
                 Measure::Evaluations => counted_rows,
-                Measure::Millis if !timed_in_blocks => timed_rows,
+                Measure::Millis => timed_rows,
                 _ => rows,
             };
             let spread = Spread::of(&sorted(

@@ -19,13 +19,13 @@ const MOST_DEPTH: usize = 2;
 
 type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-impl Upload {
-    /// By its name, since a document or a spreadsheet is also a ZIP archive inside.
-    pub(super) fn is_archive(&self) -> bool {
-        let extension = Path::new(&self.name).extension();
-        extension.is_some_and(|it| it.eq_ignore_ascii_case("zip"))
-    }
+/// By its name, since a document or a spreadsheet is also a ZIP archive inside.
+pub(super) fn is_archive(name: &str) -> bool {
+    let extension = Path::new(name).extension();
+    extension.is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+}
 
+impl Upload {
     /// The files in an archive, each named by its path from the archive's name on. Any other file is itself.
     pub fn unpack(self) -> Vec<Self> {
         let name = self.name.clone();
@@ -52,7 +52,7 @@ impl Unpacker {
     /// Fails with the limit that was passed.
     fn add(&mut self, file: Upload, depth: usize) -> Result<(), String> {
         let bytes = match &file.bytes {
-            Ok(bytes) if file.is_archive() && depth < MOST_DEPTH => &bytes[..],
+            Ok(bytes) if is_archive(&file.name) && depth < MOST_DEPTH => &bytes[..],
             _ => {
                 self.files.push(file);
                 return Ok(());

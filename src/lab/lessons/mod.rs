@@ -21,7 +21,6 @@ mod workbook;
 
 use std::sync::LazyLock;
 
-pub use archive::MOST_ARCHIVE_BYTES;
 pub use class::{Class, Student};
 pub use exercises::Exercise;
 pub use input::{Answer, Input};

@@ -1,7 +1,8 @@
 //! A file that is offered as a hand-in.
 
 use super::Workbook;
-use crate::formats::words::grouped;
+use super::archive::{MOST_ARCHIVE_BYTES, is_archive};
+use crate::formats::words::too_large;
 
 /// Room for a thousand answers. The whole course takes about 2 KB.
 pub const MOST_FILE_BYTES: u32 = 100_000;
@@ -20,6 +21,15 @@ impl Upload {
         Self { name, bytes }
     }
 
+    /// The most that a file of this name may hold.
+    pub fn most_bytes(name: &str) -> u32 {
+        if is_archive(name) {
+            MOST_ARCHIVE_BYTES
+        } else {
+            MOST_FILE_BYTES
+        }
+    }
+
     /// Fails with a sentence that names the file.
     pub fn workbook(&self) -> Result<Workbook, String> {
         let bytes = self.bytes.as_ref()?;
@@ -30,13 +40,15 @@ impl Upload {
 
     /// Whether files are a class's to mark, and not one student's to go on from.
     pub fn are_of_a_class(files: &[Self]) -> bool {
-        let mut names = files
-            .iter()
-            .filter_map(|file| Some(file.workbook().ok()?.plain_name()));
-        files.iter().any(Self::is_archive)
-            || names
-                .next()
-                .is_some_and(|first| names.any(|name| name != first))
+        let mut books = files.iter().filter_map(|file| file.workbook().ok());
+        let first = books.next();
+        let is_anothers = |book: Workbook| {
+            first.as_ref().is_some_and(|first| {
+                let has_key = !book.student_key.is_empty() && book.student_key == first.student_key;
+                !has_key && book.plain_name() != first.plain_name()
+            })
+        };
+        files.iter().any(|file| is_archive(&file.name)) || books.any(is_anothers)
     }
 }
 
@@ -44,8 +56,5 @@ pub(super) fn check_size(bytes: u64) -> Result<(), String> {
     if bytes <= MOST_FILE_BYTES.into() {
         return Ok(());
     }
-    let (size, limit) = (grouped(bytes), grouped(MOST_FILE_BYTES.into()));
-    Err(format!(
-        "is too large: it has {size} bytes, and the limit is {limit}."
-    ))
+    Err(too_large(bytes, MOST_FILE_BYTES))
 }

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FileList};
 use yew::Callback;
 
-use crate::formats::words::grouped;
+use crate::formats::words::too_large;
 
 /// One file from the user.
 pub struct OpenedFile {
@@ -14,8 +14,11 @@ pub struct OpenedFile {
     pub bytes: Result<Vec<u8>, String>,
 }
 
-/// Reads every file of at most `max_bytes`, and hands them all over at once, in order.
-pub fn open(list: &FileList, max_bytes: u32, on_open: Callback<Vec<OpenedFile>>) {
+/// Gives the most bytes that a file of that name may have.
+pub type SizeLimit = Callback<String, u32>;
+
+/// Reads every file within the limit, and hands them all over at once, in order.
+pub fn open(list: &FileList, limit: SizeLimit, on_open: Callback<Vec<OpenedFile>>) {
     let files: Vec<File> = (0..list.length()).filter_map(|i| list.get(i)).collect();
     if files.is_empty() {
         return;
@@ -23,7 +26,7 @@ pub fn open(list: &FileList, max_bytes: u32, on_open: Callback<Vec<OpenedFile>>)
     spawn_local(async move {
         let mut opened = Vec::new();
         for file in files {
-            let bytes = read(&file, max_bytes).await;
+            let bytes = read(&file, limit.emit(file.name())).await;
             opened.push(OpenedFile {
                 name: file.name(),
                 bytes,
@@ -36,9 +39,9 @@ pub fn open(list: &FileList, max_bytes: u32, on_open: Callback<Vec<OpenedFile>>)
 async fn read(file: &File, max_bytes: u32) -> Result<Vec<u8>, String> {
     let name = file.name();
     if file.size() > f64::from(max_bytes) {
-        let (size, limit) = (grouped(file.size() as u64), grouped(max_bytes.into()));
         return Err(format!(
-            "{name} is too large: it has {size} bytes, and the limit is {limit}."
+            "{name} {}",
+            too_large(file.size() as u64, max_bytes)
         ));
     }
     match JsFuture::from(file.array_buffer()).await {

@@ -12,7 +12,7 @@ use web_sys::{EventTarget, ResizeObserver};
 use yew::prelude::*;
 
 use super::tasks::use_task_with;
-use crate::web::browser::files::{self, OpenedFile};
+use crate::web::browser::files::{self, OpenedFile, SizeLimit};
 
 /// A callback that stays the same, and calls the handler of the latest render.
 #[hook]
@@ -110,9 +110,9 @@ pub fn use_resize<H: Fn() + 'static>(element: &NodeRef, handler: H) {
     });
 }
 
-/// Opens the files, of at most `max_bytes` each, that are dropped anywhere on the page.
+/// Opens the files that are dropped anywhere on the page.
 #[hook]
-pub fn use_dropped_files(max_bytes: u32, on_open: Callback<Vec<OpenedFile>>) {
+pub fn use_dropped_files(limit: SizeLimit, on_open: Callback<Vec<OpenedFile>>) {
     let on_open = use_latest(on_open);
     use_effect_with((), |()| || show_drop_hint(false));
     use_event(
@@ -127,7 +127,7 @@ pub fn use_dropped_files(max_bytes: u32, on_open: Callback<Vec<OpenedFile>>) {
             event.prevent_default();
             show_drop_hint(event.type_() == "dragover");
             if let ("drop", Some(list)) = (event.type_().as_str(), dragged.files()) {
-                files::open(&list, max_bytes, on_open.clone());
+                files::open(&list, limit.clone(), on_open.clone());
             }
         },
     );

@@ -18,14 +18,17 @@ use super::hooks::ChildrenProps;
 use board::KeptEditsProvider;
 use compare::SessionProvider;
 use learn::DeskProvider;
+use solutions::KeptCountsProvider;
 
-/// Holds what outlasts a visit to another page: a board's edits, an experiment, a class's marks.
+/// Holds what outlasts a visit to another page: a board's edits, an experiment, counts, a class's marks.
 #[component]
 pub fn LastingState(props: &ChildrenProps) -> Html {
     html! {
         <KeptEditsProvider>
             <SessionProvider>
-                <DeskProvider>{ props.children.clone() }</DeskProvider>
+                <KeptCountsProvider>
+                    <DeskProvider>{ props.children.clone() }</DeskProvider>
+                </KeptCountsProvider>
             </SessionProvider>
         </KeptEditsProvider>
     }

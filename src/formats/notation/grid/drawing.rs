@@ -20,14 +20,14 @@ const MAX_GUTTER: usize = 8;
 
 /// Lines of a picture that follow each other, with the column labels above them.
 #[derive(Default)]
-struct Drawing<'a> {
+struct DrawnLines<'a> {
     span: Range<usize>,
     ruler: Option<&'a str>,
     lines: Vec<StrokeLine>,
 }
 
 pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
-    let mut drawing = Drawing::default();
+    let mut drawing = DrawnLines::default();
     for (start, line) in text::lines(text).chain([(text.len(), "")]) {
         let (end, strokes) = (start + line.len(), StrokeLine::of(line, ink));
         if strokes.is_rule {
@@ -55,7 +55,7 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
         if found.is_full() {
             return;
         }
-        drawing = Drawing {
+        drawing = DrawnLines {
             span: start..end,
             ruler: (is_ruler && line.len() <= MAX_LINE).then_some(line),
             lines: Vec::new(),
@@ -63,7 +63,7 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
     }
 }
 
-impl Drawing<'_> {
+impl DrawnLines<'_> {
     /// The whole as one board, or else cut at the narrowest gaps that leave no queen unexplained.
     fn boards(&self, ink: Ink) -> Vec<Readings> {
         if !SIDES.contains(&self.lines.len()) {

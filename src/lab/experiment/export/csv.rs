@@ -37,15 +37,16 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
         sample
             .rows
             .chunks(ROWS_PER_PIECE)
-            .map(move |rows| (cell, rows))
+            .map(move |rows| (cell, sample, rows))
     });
-    let (cell, rows) = pieces.nth(index)?;
+    let (cell, sample, rows) = pieces.nth(index)?;
+    let timed = sample.timed(plan.timed_runs()).last().map(|row| row.run);
     for row in rows {
         csv.text(&plan.names[cell.contestant]);
         for key in &keys {
             write_setting(&mut csv, &cell.settings, key);
         }
-        write_outcome(&mut csv, plan, &cell.settings, row);
+        write_outcome(&mut csv, plan, &cell.settings, row, Some(row.run) <= timed);
         csv.end_row();
     }
     Some(csv.finish())
@@ -79,7 +80,7 @@ fn write_setting(csv: &mut Csv, settings: &Settings, key: &str) {
 }
 
 /// The fields that [`OUTCOME_KEYS`] names.
-fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecord) {
+fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecord, is_timed: bool) {
     csv.value(plan.seed(row.run));
     csv.value(row.stop.id());
     csv.value(u8::from(row.is_solved()));
@@ -94,6 +95,6 @@ fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecor
     }
     csv.value(row.timing.millis);
     csv.value(if row.timing.alone { "alone" } else { "block" });
-    csv.value(u8::from((row.run as usize) < plan.timed_runs()));
+    csv.value(u8::from(is_timed));
     csv.value(row.conflicts);
 }

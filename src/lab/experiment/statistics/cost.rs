@@ -40,6 +40,11 @@ impl Cost {
         }
     }
 
+    /// Whether it has the two successes that a test needs.
+    pub fn has_successes(self) -> bool {
+        self.successes >= 2.0
+    }
+
     /// `None` unless both have spent something and succeeded twice.
     ///
     /// The interval is Welch's, on the logarithms. A cost is only as sure as its successes are many,
@@ -48,7 +53,7 @@ impl Cost {
         let both = [self, other];
         if !both
             .iter()
-            .all(|cost| cost.successes >= 2.0 && cost.per_success > 0.0)
+            .all(|cost| cost.has_successes() && cost.per_success > 0.0)
         {
             return None;
         }

@@ -92,7 +92,7 @@ fn one_who_never_solves_is_not_called_cheaper() {
     let sentences = Comparison::of(&results, [0, 1]).unwrap().sentences;
     assert_eq!(sentences[0], "B solves more often than A.");
     assert!(sentences[1].starts_with("A solved no run"));
-    assert!(sentences[2].contains("too few"));
+    assert!(sentences[2].ends_with("without two solved runs of each."));
 }
 
 fn runs() -> impl Strategy<Value = Vec<(u64, bool)>> {

@@ -159,10 +159,10 @@ fn a_name_holds_only_the_settings_that_take_effect() {
 fn the_cells_of_a_sweep_share_one_reading_of_their_board() {
     let start: Vec<_> = (0..10_000).map(|row| row.to_string()).collect();
     let own = format!(
-        "1.algorithm=hill-climbing&1.n=10000&1.pins=0.0&1.start={}",
+        "1.algorithm=min-conflicts&1.n=10000&1.pins=0.0&1.start={}",
         start.join(",")
     );
-    let plan = plan(&format!("runs=1&sweep.restarts=1..200&{own}"));
+    let plan = plan(&format!("runs=1&sweep.max_steps=1..200&{own}"));
     let [first, last] = [0, 199].map(|cell| &plan.cells[cell].settings);
     assert!(Rc::ptr_eq(&first.puzzle, &last.puzzle));
     assert!(Rc::ptr_eq(

@@ -79,10 +79,17 @@ fn an_archive_that_cannot_be_used_says_why() {
 }
 
 #[test]
-fn files_go_to_marking_if_they_are_zipped_or_have_several_names() {
+fn files_go_to_marking_if_they_are_zipped_or_of_several_students() {
     let file = |name, seed| upload("a.json", diligent(name, seed).to_file());
     assert!(!Upload::are_of_a_class(&[file("A", 1), file("A", 2)]));
     assert!(!Upload::are_of_a_class(&[upload("essay.docx", "PK")]));
     assert!(Upload::are_of_a_class(&[file("A", 1), file("B", 1)]));
     assert!(Upload::are_of_a_class(&[upload("class.zip", "PK")]));
+
+    let renamed = ["Ada", "Ada King"].map(|name| {
+        let mut book = diligent(name, 1);
+        book.student_key = "5f0c2a91d47be803".to_owned();
+        upload("a.json", book.to_file())
+    });
+    assert!(!Upload::are_of_a_class(&renamed));
 }

@@ -1,12 +1,13 @@
 //! What is wrong with a page's link, which the one who shares it should know.
 
+use crate::board::Numbering;
 use crate::engine::RunLink;
 use crate::lab::counting::{Request, SolutionsLink};
 use crate::lab::experiment::{Plan, Setup};
 use crate::web::hooks::Page;
 
 /// Why this query will not show what its page is meant to.
-pub fn caveat(page: Page, query: &str) -> Option<String> {
+pub fn caveat(page: Page, query: &str, numbering: Numbering) -> Option<String> {
     let problem = match page {
         Page::Run => RunLink::read(query, 0).1.into_iter().next(),
         Page::Solutions => Request::of(&SolutionsLink::read(query).0.draft)
@@ -23,5 +24,12 @@ pub fn caveat(page: Page, query: &str) -> Option<String> {
         }
         Page::Board | Page::Learn => None,
     };
-    problem.map(|problem| format!("There is no link to share until a setting is mended. {problem}"))
+    // A link's problem names squares as links do, and the page has it in the reader's numbering.
+    let problem = problem.map(|problem| match numbering {
+        Numbering::Program => problem,
+        Numbering::Textbook => "The page says which.".to_owned(),
+    })?;
+    Some(format!(
+        "There is no link to share until a setting is mended. {problem}"
+    ))
 }

@@ -15,7 +15,7 @@ use assignment::AssignmentForm;
 use caveat::caveat;
 use ways::{Embedding, LinkField, OneFileEdition, QrPicture};
 
-/// An assignment as it was last edited, and the query of the run that it was written for.
+/// An assignment as it was last edited, and the query of the link that it was written for.
 type Written = Option<(Draft, Assignment)>;
 
 #[derive(PartialEq, Properties)]
@@ -59,17 +59,21 @@ fn ShareDialog(
     }: &ShareDialogProps,
 ) -> Html {
     let (large, failure) = (use_state_eq(|| false), use_state_eq(|| None::<String>));
-    let (numbering, with_numbering) = (use_numbering(), use_state_eq(|| true));
+    let numbering = use_numbering();
+    let with_numbering = use_state_eq(|| numbering != Numbering::default());
     let mut link = Link::new(query);
     let given = (*page == Page::Run).then(|| Assignment::take_from(&mut link));
     let settings: Draft = link.rest().into_iter().collect();
-    if let Some(text) = caveat(*page, &settings.to_string()) {
+    if let Some(text) = caveat(*page, &settings.to_string(), numbering) {
         return html! { <Dialog title="Share" {on_close}><Warning {text} /></Dialog> };
     }
 
     // An assignment belongs to its run, at whichever step. For another run it is only offered.
     let mut run = settings.clone();
     run.remove("step");
+    if let Some(given) = &given {
+        given.write_to(&mut run);
+    }
     let (own, earlier) = match (**written).clone() {
         Some((other, assignment)) if other == run => (Some(assignment), None),
         other => (None, other.map(|(_, assignment)| assignment)),
@@ -79,8 +83,11 @@ fn ShareDialog(
     if let Some(assignment) = &assignment {
         assignment.write_to(&mut query);
     }
-    let is_numbered = numbering != Numbering::default();
-    let numbering = (is_numbered && *with_numbering).then_some(numbering);
+    let label = match numbering {
+        Numbering::Program => "Open with rows numbered from 0 at the top",
+        Numbering::Textbook => "Open with rows numbered from 1 at the bottom",
+    };
+    let numbering = with_numbering.then_some(numbering);
     let [link, embedded] = [false, true]
         .map(|embedded| page.full_link(&Link::framing(&query.to_string(), embedded, numbering)));
     let title = assignment
@@ -92,10 +99,7 @@ fn ShareDialog(
             <div class={classes!("share", large.then_some("large-code"))}>
                 <div class="stack">
                     <LinkField link={link.clone()} />
-                    if is_numbered {
-                        <Checkbox label="Open with rows numbered from 1 at the bottom" checked={*with_numbering}
-                            on_toggle={setting(&with_numbering)} />
-                    }
+                    <Checkbox {label} checked={*with_numbering} on_toggle={setting(&with_numbering)} />
                     if let Some(assignment) = assignment {
                         <AssignmentForm {assignment} {earlier} {settings}
                             on_change={setting(written).reform(move |assignment| Some((run.clone(), assignment)))} />

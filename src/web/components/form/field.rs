@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use crate::algorithms::{Algorithm, Family};
+use crate::board::Numbering;
 use crate::engine::ALGORITHMS;
 use crate::formats::parameters::{Choice, Field, Kind};
 use crate::web::browser::seed;
-use crate::web::components::widgets::{FieldNote, Icon, IconButton, Select, TextInput};
+use crate::web::components::widgets::{FieldNote, Help, Icon, IconButton, Select, TextInput};
+use crate::web::hooks::use_numbering;
 
 #[derive(PartialEq, Properties)]
 pub struct SettingFieldProps {
@@ -25,6 +27,10 @@ pub fn SettingField(props: &SettingFieldProps) -> Html {
     let SettingFieldProps {
         id, field, on_edit, ..
     } = props;
+    let is_upside_down = use_numbering() == Numbering::Textbook
+        && field.from_the_bottom.is_some()
+        && field.value == field.default
+        && !props.locked;
     let is_wide = matches!(field.kind, Kind::Choice(_) | Kind::Squares | Kind::Rows);
     html! {
         <div class={classes!("field", (!is_wide).then_some("beside"))}>
@@ -38,6 +44,9 @@ pub fn SettingField(props: &SettingFieldProps) -> Html {
                     <cite>{ props.source }</cite>
                 }
             </FieldNote>
+            if is_upside_down {
+                <Help text="Your rows count from the bottom. To begin with row 1, choose “From the bottom”." />
+            }
         </div>
     }
 }

@@ -93,7 +93,7 @@ pub fn SettingsForm(
             </div>
         }
     };
-    let defaults = Reviser::defaults(draft, &locks);
+    let defaults = Reviser::suited(Reviser::defaults(draft, &locks), numbered.numbering);
     let can_restore = locks.hold_in(&defaults) && Review::of(&defaults).settings != linked;
     html! {
         <div class="settings">

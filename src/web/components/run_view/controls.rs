@@ -52,7 +52,7 @@ fn button(
         <button type="button" class={classes!("button", (command == Command::Toggle).then_some("primary"))}
             aria-disabled={(!playback.read().can(command)).then_some("true")} aria-keyshortcuts={key}
             title={key.map(|key| format!("Key: {}", key.replace("Arrow", "")))}
-            onclick={clicks(&obey, command == Command::Cancel)}>
+            onclick={clicks(&obey, matches!(command, Command::Cancel | Command::Finish))}>
             { icon.view() }<span>{ name }</span>
         </button>
     }

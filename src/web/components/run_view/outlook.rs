@@ -13,22 +13,26 @@ pub fn outlook(playback: &Playback) -> Option<String> {
     let left =
         |seconds: f64| (spent > TRIAL_SECONDS && seconds > LONG_SECONDS).then(|| roughly(seconds));
     let still_to_do = |share: f64| (share > 0.0).then(|| (1.0 - share) / share);
-    if let Background::Working(counts) = &playback.background {
-        let time = left(spent * still_to_do(counts.share_done)?)?;
+    if let Background::Working(underway) = &playback.background {
+        let time = left(spent * still_to_do(underway.counts.share_done)?)?;
         return Some(format!("It may take {time} more to reach its limit."));
     }
-    if !player.is_playing() {
+    // Whoever watches single steps is in no hurry.
+    if playback.is_legible() {
         return None;
     }
     let (frame, source) = (player.frame(), player.source());
-    let steps = if source.has_ended() {
-        (source.reached() - frame.ticks) as f64
+    let (steps, goal) = if source.has_ended() {
+        ((source.reached() - frame.ticks) as f64, "its end")
     } else {
-        frame.steps as f64 * still_to_do(frame.share_done)?
+        (
+            frame.steps as f64 * still_to_do(frame.share_done)?,
+            "its limit, unless it ends sooner",
+        )
     };
     let fastest = player.millis / 1000.0 / source.reached().max(1) as f64;
     let time = left(steps * fastest.max(playback.preferences.speed.rate().recip()))?;
     Some(format!(
-        "At this speed it may play for {time} more. Finish goes to the end without showing the steps."
+        "At this speed it has {time} to go to {goal}. Finish goes there without showing the steps."
     ))
 }

@@ -37,8 +37,8 @@ pub enum Command {
 /// What a worker is doing for the run.
 pub enum Background {
     Idle,
-    /// Taking it to its end. These are its counts so far.
-    Working(Box<Frame>),
+    /// Taking it to its end. This is how far it has got.
+    Working(Box<Underway>),
     Failed(String),
 }
 
@@ -68,6 +68,8 @@ pub struct Playback {
     opened_at: f64,
     /// The run that this one replaced, until this one is begun.
     replaced: Option<Box<Self>>,
+    /// Whether the user put this run aside on purpose, so that no typing brings it back.
+    was_reset: bool,
 }
 
 #[derive(PartialEq, Properties)]
@@ -89,6 +91,7 @@ impl Playback {
             commanded_at: None,
             opened_at: clock::now(),
             replaced: None,
+            was_reset: false,
         }
     }
 
@@ -100,11 +103,15 @@ impl Playback {
     /// also when the edit turns out to be the start of a value that is refused.
     pub(super) fn follow(&mut self, settings: &Settings, blocked: bool) {
         self.is_blocked = blocked;
-        let replaced = self.replaced.as_ref().map(|replaced| &replaced.settings);
+        let replaced = self
+            .replaced
+            .as_ref()
+            .filter(|replaced| !replaced.was_reset);
+        let replaced = replaced.map(|replaced| &replaced.settings);
         let is_alike =
             |other: &Settings| other.algorithm == settings.algorithm && other.n() == settings.n();
         if blocked {
-            if replaced.is_some_and(|replaced| *replaced != self.settings && is_alike(replaced)) {
+            if replaced.is_some_and(is_alike) {
                 self.restore();
             }
             self.pause();
@@ -153,6 +160,7 @@ impl Playback {
                 preferences,
                 is_blocked,
                 commanded_at,
+                was_reset: false,
                 ..other
             },
         )
@@ -161,7 +169,7 @@ impl Playback {
     pub fn pause(&mut self) {
         self.player.pause();
         if self.is_working() {
-            self.background = Background::Idle;
+            self.dismiss_worker(Background::Idle);
         }
     }
 
@@ -182,6 +190,10 @@ impl Playback {
         if !self.can(command) {
             return;
         }
+        // Before the clock is set anew, since the time that a worker has spent is read from it.
+        if command == Command::Cancel {
+            self.pause();
+        }
         (self.inspected, self.commanded_at) = (None, Some(clock::now()));
         let place = self.player.place();
         match command {
@@ -197,7 +209,10 @@ impl Playback {
             Command::Improve => self.player.seek_improvement(),
             Command::Finish if self.player.knows_the_end() => self.player.seek(u64::MAX),
             Command::Finish => self.hand_to_worker(),
-            Command::Reset => return self.restart(self.settings.clone()),
+            Command::Reset => {
+                self.was_reset = true;
+                return self.restart(self.settings.clone());
+            }
         }
         self.replaced = None;
     }
@@ -214,9 +229,20 @@ impl Playback {
     }
 
     pub(super) fn take_progress(&mut self, Underway { counts, history }: Underway) {
-        self.background = Background::Working(counts.into());
-        if let Some(history) =
-            history.filter(|history| history.reached > self.player.source().reached())
+        if let Background::Working(underway) = &mut self.background {
+            underway.counts = counts;
+            underway.history = history.or(underway.history.take());
+        }
+    }
+
+    pub(super) fn take_failure(&mut self, cause: String) {
+        self.dismiss_worker(Background::Failed(cause));
+    }
+
+    /// Keeps the steps that the worker had reached.
+    fn dismiss_worker(&mut self, next: Background) {
+        if let Background::Working(underway) = std::mem::replace(&mut self.background, next)
+            && let Some(history) = underway.history
         {
             self.adopt(
                 history,
@@ -238,8 +264,9 @@ impl Playback {
         self.background = Background::Idle;
     }
 
-    /// Takes over a worker's history of the run, and shows this frame of it.
+    /// Takes over the history on which a worker has spent `millis`, and shows this frame of it.
     fn adopt(&mut self, history: History, frame: Frame, millis: f64) {
+        let millis = self.player.millis + millis;
         let mut timeline = Timeline::new(&self.settings);
         timeline.adopt(history);
         self.player = Player::showing(timeline, frame, Rc::new(clock::now));
@@ -293,9 +320,9 @@ impl Playback {
         let is_long = self.waited_millis() > PATIENCE_MILLIS;
         let replayed = self.player.source().tick();
         match (&self.background, self.player.activity()) {
-            (Background::Working(counts), _) => Some(match counts.settled {
+            (Background::Working(underway), _) => Some(match underway.counts.settled {
                 Some(queens) if !self.info.is_stepped => (queens, Some(self.info.n() as u64)),
-                _ => (counts.steps, self.settings.max_steps),
+                _ => (underway.counts.steps, self.settings.max_steps),
             }),
             (_, Activity::Seeking(tick)) if is_long => Some((replayed, Some(tick))),
             (_, Activity::Improving) if is_long => Some((replayed, None)),

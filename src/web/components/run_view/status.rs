@@ -40,8 +40,7 @@ fn state_in_words(playback: &Playback) -> (Option<&'static str>, String, String)
     if playback.is_blocked {
         plain(
             "Not ready",
-            "A setting cannot be used. Its field says what is accepted. \
-            The run on show is that of the last settings that could.",
+            "A setting cannot be used. Its field says what is accepted. The run on show is an earlier one.",
         )
     } else if playback.wait().is_some() {
         plain("Working", "")
@@ -87,7 +86,7 @@ pub fn RunFigures(PlaybackProps { playback }: &PlaybackProps) -> Html {
         playback.preferences.score,
     );
     let counts = match &playback.background {
-        Background::Working(counts) if !info.is_stepped => counts,
+        Background::Working(underway) if !info.is_stepped => &underway.counts,
         _ => &**frame,
     };
     let mut figures = Vec::new();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::playback::{Background, Playback};
+use super::playback::Playback;
 use crate::engine::{Activity, Settings};
 use crate::web::browser::clock;
 use crate::web::hooks::{ByIdentity, Model, use_animation_frames, use_model, use_task_with};
@@ -40,7 +40,7 @@ pub fn use_playback<F: FnOnce(&mut Playback)>(
         if work.is_some()
             && let Err(failure) = finish(&worked).await
         {
-            worked.update(|playback| playback.background = Background::Failed(failure.into()));
+            worked.update(|playback| playback.take_failure(failure.into()));
         }
     });
     playback
@@ -82,8 +82,9 @@ async fn finish(playback: &Model<Playback>) -> Result<(), Failure> {
             playback.update(|playback| playback.take_progress(underway));
         }
     };
-    if settings.is_watchable() {
-        let finished = run_with_progress(Finish((&settings).into()), on_progress).await?;
+    let history = playback.read().player.source().history().cloned();
+    if let Some(history) = history {
+        let finished = run_with_progress(Finish((&settings).into(), history), on_progress).await?;
         if is_wanted() {
             playback.update(|playback| playback.take_finished(finished.output));
         }

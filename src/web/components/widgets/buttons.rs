@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::icon::Icon;
 use crate::web::browser::clipboard;
-use crate::web::browser::files::{self, OpenedFile};
+use crate::web::browser::files::{self, OpenedFile, SizeLimit};
 use crate::web::hooks::use_task;
 
 /// How long a [`CopyButton`] says whether it could.
@@ -182,8 +182,7 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
     pub label: &'static str,
-    /// Of each file.
-    pub max_bytes: u32,
+    pub limit: SizeLimit,
     pub on_open: Callback<Vec<OpenedFile>>,
     #[prop_or_default]
     pub multiple: bool,
@@ -199,11 +198,11 @@ pub fn FileButton(props: &FileButtonProps) -> Html {
             chooser.click();
         }
     };
-    let (max_bytes, on_open) = (props.max_bytes, props.on_open.clone());
+    let (limit, on_open) = (props.limit.clone(), props.on_open.clone());
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(list) = input.files() {
-            files::open(&list, max_bytes, on_open.clone());
+            files::open(&list, limit.clone(), on_open.clone());
         }
         // Otherwise choosing the same file again, once mended, would be no change.
         input.set_value("");

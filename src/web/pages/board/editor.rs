@@ -32,6 +32,9 @@ pub struct Editor {
     pub problems: Vec<String>,
 }
 
+const UNFIT_GIVENS: &str = "The given queens attack each other or fill the board, which leaves \
+    nothing to solve. Move one, or take one off.";
+
 pub enum EditorAction {
     Edit(Edit),
     /// Shows an arrangement in the middle of a gesture.
@@ -59,6 +62,9 @@ impl Reducible for Editor {
     fn reduce(self: Rc<Self>, action: EditorAction) -> Rc<Self> {
         let mut next = Self::clone(&self);
         match action {
+            EditorAction::Edit(Edit::Solve(true)) if self.present().has_unfit_givens() => {
+                next.problems = vec![UNFIT_GIVENS.to_owned()];
+            }
             EditorAction::Edit(edit) => {
                 Rc::make_mut(&mut next.history).push(self.present().after(&edit));
             }

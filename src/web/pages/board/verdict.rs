@@ -81,9 +81,10 @@ pub fn AttackList(EditorProps { editor }: &EditorProps) -> Html {
 
 #[component]
 pub fn NextSteps(EditorProps { editor }: &EditorProps) -> Html {
+    let numbering = use_numbering();
     let (mut links, mut reasons) = (Vec::new(), Vec::new());
     for step in NEXT_STEPS.iter().filter(|_| !editor.inspection.is_solved()) {
-        match step.query(&editor.shown, &editor.inspection) {
+        match step.query(&editor.shown, &editor.inspection, numbering) {
             Ok(query) => links
                 .push(html! { <LinkButton label={step.label} href={Page::Run.link(&query)} /> }),
             Err(reason) if reasons.contains(&reason) => {}

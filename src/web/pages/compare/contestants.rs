@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use super::state::{Planning, PlanningAction};
+use crate::board::Numbering;
+use crate::engine::Review;
 use crate::lab::experiment::SetupPart;
-use crate::web::components::form::SettingsForm;
+use crate::web::components::form::{SettingsForm, use_numbered_draft};
 use crate::web::components::widgets::{Button, Dialog, Help, Icon, IconButton, TextField};
-use crate::web::hooks::dispatching;
+use crate::web::hooks::{dispatching, use_numbering};
 
 #[derive(PartialEq, Properties)]
 pub struct ContestantProps {
@@ -18,6 +20,13 @@ pub struct ContestantProps {
 pub fn ContestantEntry(&ContestantProps { ref state, place }: &ContestantProps) -> Html {
     let name = state.name(place);
     let settings = state.setup.settings_in_brief(&state.own_settings[place]);
+    let draft = &state.setup.contestants[place].draft;
+    let numbered = use_numbered_draft(draft, state.own_settings[place].n());
+    // A fault that the contestant has by itself is worded as in its form.
+    let fault = state.fault(SetupPart::Contestant(place)).map(|fault| {
+        let own = Review::numbered(&numbered.shown, numbered.numbering).problems;
+        own.first().map_or(fault, ToString::to_string)
+    });
     html! {
         <li>
             <div><b>{ &name }</b><Help text={settings} /></div>
@@ -28,7 +37,7 @@ pub fn ContestantEntry(&ContestantProps { ref state, place }: &ContestantProps) 
                 on_click={dispatching(state, move |()| PlanningAction::Duplicate(place))} />
             <IconButton icon={Icon::CLOSE} label={format!("Remove {name}")} class="quiet" guarded=true
                 on_click={dispatching(state, move |()| PlanningAction::Remove(place))} />
-            if let Some(fault) = state.fault(SetupPart::Contestant(place)) {
+            if let Some(fault) = fault {
                 <p class="error">{ fault }</p>
             }
         </li>
@@ -42,6 +51,10 @@ pub fn ContestantDialog(&ContestantProps { ref state, place }: &ContestantProps)
         state.setup.overridden(),
         state.setup.default_name(&state.own_settings[place]),
     );
+    let own = &state.own_settings[place];
+    let has_moving_rows = use_numbering() == Numbering::Textbook
+        && hidden.iter().any(|key| key == "n")
+        && !own.puzzle.is_plain();
     let close = dispatching(state, |()| PlanningAction::Edit(None));
     html! {
         <Dialog title="Contestant" on_close={&close}>
@@ -50,6 +63,10 @@ pub fn ContestantDialog(&ContestantProps { ref state, place }: &ContestantProps)
                 on_edit={dispatching(state, move |name| PlanningAction::Rename(place, name))} />
             <SettingsForm id="contestant" draft={contestant.draft.clone()} {hidden}
                 on_change={dispatching(state, move |draft| PlanningAction::Configure(place, draft))} />
+            if has_moving_rows {
+                <Help text={format!("N is swept. Squares are typed as on the {0} x {0} board, and keep their \
+                    place from the top left corner, where messages count them from 0.", own.n())} />
+            }
             <Button label="Done" class="primary" on_click={close} />
         </Dialog>
     }

@@ -71,7 +71,7 @@ pub fn ComparePage(PageProps { query }: &PageProps) -> Html {
             });
         }
     });
-    use_dropped_files(MOST_FILE_BYTES, on_open.clone());
+    use_dropped_files((|_| MOST_FILE_BYTES).into(), on_open.clone());
     html! {
         <div class="compare">
             <h1 class="visually-hidden">{ "Compare" }</h1>

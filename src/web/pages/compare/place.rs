@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::session::{ResultsHandle, use_session};
 use crate::lab::experiment::Measure;
-use crate::web::hooks::{Page, use_event};
+use crate::web::browser::take_turns;
+use crate::web::hooks::{Page, use_event, use_task_with};
 
 /// For each sweep, 0 for all its values, or 1 plus the index of one.
 pub type SweepPoint = [usize; 2];
@@ -88,8 +89,10 @@ pub fn use_kept_place(is_current: bool) {
         viewpoint.listed.take_if(|_| !is_current);
         is_current.then_some(viewpoint.scroll)
     });
-    use_effect_with((), move |()| {
+    use_task_with((), async move |()| {
         if let Some(scroll) = left_at {
+            // The charts first have to find their sizes.
+            take_turns().await;
             window().scroll_to_with_x_and_y(0.0, scroll);
         }
     });

@@ -37,7 +37,7 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
             <div class="row">
                 <Menu label="Examples" icon={Icon::CHEVRON}
                     items={EXAMPLES.iter().map(example).collect::<Vec<_>>()} />
-                <FileButton label="Open file" max_bytes={MOST_FILE_BYTES} {on_open} />
+                <FileButton label="Open file" limit={|_| MOST_FILE_BYTES} {on_open} />
             </div>
             <h2>{ "Contestants" }</h2>
             <ul class="compare-contestants">

@@ -28,7 +28,7 @@ pub fn Course() -> Html {
                 <OwnWork />
                 <section class="card stack">
                     <h2>{ "For the teacher" }</h2>
-                    <Help text="Drop the class's files, or their ZIP, on this page. Every answer is checked again, \
+                    <Help text="Add the class's files, or their ZIP, under Mark a class. Every answer is checked again, \
                         and nothing leaves your computer." />
                     <LinkButton label="Mark a class" href={studies.href(Destination::Class { student: None })} />
                 </section>

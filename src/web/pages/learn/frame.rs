@@ -4,9 +4,11 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::studies::use_studies;
+use crate::board::Numbering;
+use crate::engine::Link;
 use crate::lab::lessons::{Destination, LearnLink};
 use crate::web::components::widgets::CopyButton;
-use crate::web::hooks::Page;
+use crate::web::hooks::{Page, use_numbering};
 
 pub fn is_framed() -> bool {
     window()
@@ -29,9 +31,12 @@ pub fn FrameNotice() -> Html {
         "This page is inside another, which may block Export. If no tab opens, copy the link into one."
     } else {
         "This page is inside another, which may block downloads and forget your answers. The link takes \
-         your answers along, so keep it to yourself. If no tab opens, copy the link into one."
+         your answers along, so keep it to yourself. If no tab opens, copy the link into one. A copy of your \
+         answers may stay here: on a shared computer, use Remove my work in both places."
     };
-    let href = AttrValue::from(Page::Learn.full_link(&link.query()));
+    let numbering = Some(use_numbering()).filter(|numbering| *numbering != Numbering::default());
+    let query = Link::framing(&link.query(), false, numbering);
+    let href = AttrValue::from(Page::Learn.full_link(&query));
     html! {
         <div class="alert row spread learn-frame">
             <p>{ advice }</p>

@@ -72,6 +72,13 @@ pub fn OwnWork() -> Html {
                 help="It goes into the file that you hand in. If these answers are not yours, press New student."
                 problem={(was_refused && !book.has_name()).then_some(NAME_NEEDED)}
                 on_edit={model.callback(|studies, name: String| studies.rename(&name))} />
+            if let Some(name) = studies.former_name() {
+                <div class="alert small stack">
+                    <p>{ format!("The answers kept here were given as “{name}”. Is that someone else?") }</p>
+                    <Button label="Yes, start my own workbook" guarded=true
+                        on_click={model.callback(|studies, ()| studies.part_from_former())} />
+                </div>
+            }
             <SeedForm />
             <Button label="Download answers" icon={Icon::DOWNLOAD} class="primary" on_click={download} />
             if was_refused && book.answers.is_empty() {
@@ -83,7 +90,7 @@ pub fn OwnWork() -> Html {
                         other.seed, other.extent()) }
                 </p>
             }
-            <FileButton label="Continue from a file" max_bytes={MOST_FILE_BYTES} on_open={resume} />
+            <FileButton label="Continue from a file" limit={|_| MOST_FILE_BYTES} on_open={resume} />
             <Button label="New student" icon={Icon::PLUS} guarded=true on_click={start_anew} />
             <RemoveOwnWork />
             <OtherWorkbooks />

@@ -9,7 +9,7 @@ use super::roll::{ClassMarks, STATE_ID};
 use crate::board::Numbering;
 use crate::formats::table::Dialect;
 use crate::formats::words::counted;
-use crate::lab::lessons::{Class, Destination, MOST_ARCHIVE_BYTES, MarkTotals, Student};
+use crate::lab::lessons::{Class, Destination, MarkTotals, Student, Upload};
 use crate::web::browser::dom::focus_id;
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
@@ -75,7 +75,7 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
             <div class="row spread">
                 <Title text="Mark a class" />
                 <div class="row">
-                    <FileButton label="Add files" multiple=true max_bytes={MOST_ARCHIVE_BYTES} on_open={on_files} />
+                    <FileButton label="Add files" multiple=true limit={|name: String| Upload::most_bytes(&name)} on_open={on_files} />
                     <Menu label="Export" items={items.to_vec()} disabled={marked == 0 || !pile.is_empty()} />
                     if marked + refused > 0 || !removed.is_empty() {
                         <AskingButton label="Clear" warning={CLEARING} consent="Clear the table" on_consent={clear}

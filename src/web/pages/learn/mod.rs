@@ -22,7 +22,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::engine::Link;
-use crate::lab::lessons::{Destination, MOST_ARCHIVE_BYTES, Upload};
+use crate::lab::lessons::{Destination, Upload};
 use crate::web::browser::dom::focus_id;
 use crate::web::components::widgets::Warning;
 use crate::web::hooks::{
@@ -57,7 +57,8 @@ pub fn LearnPage(PageProps { query }: &PageProps) -> Html {
             }
         })
     };
-    use_dropped_files(MOST_ARCHIVE_BYTES, on_files.clone());
+    let limit = |name: String| Upload::most_bytes(&name);
+    use_dropped_files(limit.into(), on_files.clone());
     let catch_up = model.callback(|studies, ()| _ = studies.catch_up());
     use_event(window(), &["storage", "pageshow"], move |_: Event| {
         catch_up.emit(());

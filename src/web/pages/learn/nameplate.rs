@@ -33,6 +33,10 @@ pub fn Nameplate() -> Html {
             <p aria-live="polite">{ whose }</p>
             <div class="row">
                 { for studies.own_others().map(way_to) }
+                if studies.has_nameless_twin() {
+                    <LinkButton label="Find answers kept without a name" class="quiet"
+                        href={studies.href(Destination::HandIn)} />
+                }
                 if !book.has_name() {
                     <LinkButton label="Give your name" class="quiet" href={studies.href(Destination::HandIn)} />
                 }

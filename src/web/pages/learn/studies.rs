@@ -22,6 +22,8 @@ pub struct Studies {
     pub alerts: Vec<String>,
     /// What was last done to the workbooks.
     pub news: Vec<String>,
+    /// The student's name when their workbook was opened, before any typing since.
+    opened_as: String,
     shelf: Shelf,
     storage: Storage,
 }
@@ -42,6 +44,7 @@ impl Studies {
             marks: Marks::of(&book),
             is_saved: storage.write(STORAGE_KEY, &shelf.write()),
             news: news.into_iter().collect(),
+            opened_as: book.name.clone(),
             link,
             book,
             alerts,
@@ -80,10 +83,11 @@ impl Studies {
             self.shelf = Shelf::read(&stored, self.link.seed, seed::fresh);
         }
         let is_same = self.shelf.open(self.link.seed).is(&self.book);
+        self.reopen();
         if !is_same {
             self.news = vec!["Another tab has opened a different workbook.".to_owned()];
+            self.opened_as.clone_from(&self.book.name);
         }
-        self.reopen();
         is_same
     }
 
@@ -94,6 +98,33 @@ impl Studies {
 
     pub fn rename(&mut self, name: &str) {
         self.save(|shelf| shelf.rename(name));
+    }
+
+    /// The name that has been typed over, if there are answers that may be someone else's.
+    pub fn former_name(&self) -> Option<&str> {
+        let has_answers = !self.book.answers.is_empty() || self.own_others().next().is_some();
+        let former = self.opened_as.trim();
+        (has_answers && !former.is_empty() && former != self.book.name.trim()).then_some(former)
+    }
+
+    /// Gives the answers their former name back, and the new name to a new student.
+    pub fn part_from_former(&mut self) {
+        let (former, name, seed) = (
+            self.opened_as.clone(),
+            self.book.name.clone(),
+            self.link.seed,
+        );
+        self.choose(|shelf| {
+            shelf.rename(&former);
+            shelf.start_anew(seed);
+            shelf.rename(&name);
+        });
+    }
+
+    /// Whether this blank workbook's seed has answers that nobody has put a name to.
+    pub fn has_nameless_twin(&self) -> bool {
+        let is_twin = |other: &Workbook| other.seed == self.book.seed && !other.has_name();
+        self.book.answers.is_empty() && self.others().any(is_twin)
     }
 
     pub fn turn_to(&mut self, seed: u32) {
@@ -148,17 +179,16 @@ impl Studies {
         let result = self.save(change)?;
         let usual = self.shelf.open(None).seed;
         self.link.seed.take_if(|given| *given != usual);
-        (self.news, self.alerts) = (Vec::new(), Vec::new());
+        self.alerts.clear();
         self.reopen();
+        self.opened_as.clone_from(&self.book.name);
         Some(result)
     }
 
     /// Changes the shelf as it is now stored, unless the workbook on show is no longer the open one.
     fn save<R>(&mut self, change: impl FnOnce(&mut Shelf) -> R) -> Option<R> {
         let result = self.catch_up().then(|| change(&mut self.shelf));
-        if result.is_none() {
-            self.news = vec![OVERTAKEN.to_owned()];
-        }
+        self.news = Vec::from_iter(result.is_none().then(|| OVERTAKEN.to_owned()));
         self.is_saved = self.storage.write(STORAGE_KEY, &self.shelf.write());
         self.reopen();
         result

@@ -1,41 +1,69 @@
 //! The page's count: it starts by itself, and asks before going on if it turns out to be long.
 
+use std::cell::RefCell;
+
 use futures::TryStreamExt;
 use yew::prelude::*;
 
 use super::state::{ExplorationAction, ExplorationProps};
 use crate::board::Puzzle;
 use crate::formats::words::{counted, grouped};
-use crate::lab::counting::{Census, roughly};
+use crate::lab::counting::{Census, Censuses, roughly};
 use crate::web::browser::clock;
 use crate::web::components::widgets::{Button, ProgressBar};
-use crate::web::hooks::{Model, use_model_for, use_task_with};
+use crate::web::hooks::{
+    ByIdentity, ChildrenProps, Model, use_model_for, use_provided, use_task_with,
+};
 use crate::web::workers::jobs::count_parts;
 use crate::web::workers::{Failure, cores};
 
 /// Drawing the page for every part would take time from the workers.
 const REDRAW_MILLIS: f64 = 250.0;
 
+type KeptCounts = ByIdentity<RefCell<Censuses>>;
+
+#[component]
+pub fn KeptCountsProvider(props: &ChildrenProps) -> Html {
+    let context = ByIdentity(use_mut_ref(Censuses::default));
+    html! { <ContextProvider<KeptCounts> {context}>{ props.children.clone() }</ContextProvider<KeptCounts>> }
+}
+
+/// A puzzle's count, from where it was last left.
+#[hook]
+fn use_census(puzzle: &Puzzle) -> Model<Census> {
+    let kept = use_provided::<KeptCounts>();
+    let census = use_model_for(puzzle.clone(), |puzzle| kept.borrow().of(puzzle, cores()));
+    let left = census.clone();
+    use_effect_with(puzzle.clone(), |puzzle| {
+        let puzzle = puzzle.clone();
+        move || kept.borrow_mut().keep(puzzle, &left.read())
+    });
+    census
+}
+
 #[component]
 pub fn CountPanel(ExplorationProps { state }: &ExplorationProps) -> Html {
-    let model = use_model_for(state.puzzle.clone(), |puzzle| Census::new(puzzle, cores()));
+    let model = use_census(&state.puzzle);
     let census = model.read();
-    use_task_with((state.puzzle.clone(), census.running), {
-        let (census, state) = (model.clone(), state.dispatcher());
-        async move |(puzzle, running): (Puzzle, bool)| {
-            if !running {
-                return;
+    use_task_with(
+        (state.puzzle.clone(), census.running && !state.is_refused),
+        {
+            let (census, state) = (model.clone(), state.dispatcher());
+            async move |(puzzle, running): (Puzzle, bool)| {
+                let mut counted = Ok(());
+                if running {
+                    counted = count(&census, puzzle.clone()).await;
+                    census.update(|census| census.running = false);
+                }
+                let result = census.read().result();
+                match (counted, result) {
+                    (Err(failure), _) => state.dispatch(ExplorationAction::Failed(failure.into())),
+                    (_, Some(count)) => state.dispatch(ExplorationAction::Counted(puzzle, count)),
+                    _ => {}
+                }
             }
-            let counted = count(&census, puzzle.clone()).await;
-            census.update(|census| census.running = false);
-            let result = census.read().result();
-            match (counted, result) {
-                (Err(failure), _) => state.dispatch(ExplorationAction::Failed(failure.into())),
-                (_, Some(count)) => state.dispatch(ExplorationAction::Counted(puzzle, count)),
-                _ => {}
-            }
-        }
-    });
+        },
+    );
     let toggle = model.callback(|census, ()| {
         census.running = !census.running;
         census.confirmed |= census.running;

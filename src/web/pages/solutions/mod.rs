@@ -7,6 +7,8 @@ mod puzzle;
 mod state;
 mod thumbnails;
 
+pub use count::KeptCountsProvider;
+
 use yew::prelude::*;
 
 use crate::web::components::form::use_numbered_draft;

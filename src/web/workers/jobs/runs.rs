@@ -64,9 +64,9 @@ impl Job for Solve {
     }
 }
 
-/// Runs to the end, with a history through which the page can rewind.
+/// Runs to the end, with a history through which the page can rewind. It goes on from the one given.
 #[derive(Serialize, Deserialize)]
-pub struct Finish(pub SentSettings);
+pub struct Finish(pub SentSettings, pub History);
 
 #[derive(Serialize, Deserialize)]
 pub struct Finished {
@@ -76,7 +76,7 @@ pub struct Finished {
 }
 
 /// How far a run has got.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Underway {
     pub counts: Frame,
     /// Sent now and then, so that a Cancel keeps most of what was reached.
@@ -90,6 +90,7 @@ impl Job for Finish {
     fn run(self, reporter: &mut Reporter<Self>) -> Finished {
         let (settings, start) = (self.0.settings(), clock::now());
         let mut timeline = Timeline::new(&settings);
+        timeline.adopt(self.1);
         let mut sent_at = start;
         while !for_a_while(SLICE_MILLIS, clock::now, |steps| {
             timeline.approach(u64::MAX, steps) || timeline.history().ended

@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::state::{MAX_TYPED, Reader, ReaderAction, ReaderState};
 use crate::board::Numbering;
-use crate::formats::notation::MAX_BYTES;
 use crate::formats::words::counted;
 use crate::web::browser::dom::value_of;
 use crate::web::components::widgets::{Button, FileButton, Help, TextInput};
@@ -57,7 +56,7 @@ pub fn ReaderInput(ReaderInputProps { reader, text_box }: &ReaderInputProps) -> 
                 }
             </div>
             <div class="row">
-                <FileButton label="Choose a file" max_bytes={MAX_BYTES as u32}
+                <FileButton label="Choose a file" limit={super::state::size_limit()}
                     on_open={send.reform(ReaderAction::Load)} />
                 <Button label="Clear" on_click={send.reform(|()| ReaderAction::SetText(String::new()))} />
                 <label class="board-size">

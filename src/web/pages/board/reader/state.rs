@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::formats::notation::{self, MAX_BYTES};
 use crate::lab::editor::MAX_EDITED;
 use crate::web::browser::dom::{TEXT_FIELDS, is_within};
-use crate::web::browser::files::{self, OpenedFile};
+use crate::web::browser::files::{self, OpenedFile, SizeLimit};
 use crate::web::hooks::{dispatching, use_dropped_files, use_event};
 
 /// The longest text that goes into the box and is read on the spot. A box that held a million
@@ -93,7 +93,7 @@ pub struct Reader {
 pub fn use_reader(n: usize) -> Reader {
     let state = use_reducer(ReaderState::default);
     let send = dispatching(&state, move |action| (action, n));
-    use_dropped_files(MAX_BYTES as u32, send.reform(ReaderAction::Load));
+    use_dropped_files(size_limit(), send.reform(ReaderAction::Load));
     let receiver = send.clone();
     use_event(window(), &["paste", "dragover", "drop"], move |event| {
         receive(&event, &receiver);
@@ -117,11 +117,15 @@ fn receive(event: &Event, send: &Callback<ReaderAction>) {
     // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first.
     if let (Some(files), "paste", "") = (&files, kind.as_str(), text.as_str()) {
         event.prevent_default();
-        files::open(files, MAX_BYTES as u32, send.reform(ReaderAction::Load));
+        files::open(files, size_limit(), send.reform(ReaderAction::Load));
     } else if !is_for_field && (kind != "drop" || files.is_none()) {
         event.prevent_default();
         if kind != "dragover" && !text.is_empty() {
             send.emit(ReaderAction::SetText(text));
         }
     }
+}
+
+pub fn size_limit() -> SizeLimit {
+    SizeLimit::from(|_| MAX_BYTES as u32)
 }
