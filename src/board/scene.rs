@@ -53,6 +53,8 @@ pub enum Mark {
     Arrow(Square, Square, Tone),
     /// A dashed line: an attack that there would be.
     Threat(Square, Square),
+    /// A line down the left edge of a column.
+    Cut(u32),
 }
 
 /// What a mark means, which the page turns into a colour.
@@ -60,6 +62,8 @@ pub enum Mark {
 pub enum Tone {
     Plain,
     Accent,
+    /// Beside the accent, for the other of two.
+    Second,
     Good,
     Bad,
 }

@@ -8,9 +8,9 @@ pub const fn pairs(count: u64) -> u64 {
 /// A way to show a number of conflicts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Score {
-    /// Attacking pairs: the conflicts themselves.
+    /// The pairs that attack each other.
     #[default]
-    Pairs,
+    Conflicts,
     /// Pairs that do not attack.
     Fitness,
     /// The attackers of each queen, summed, which counts each pair twice.
@@ -18,20 +18,30 @@ pub enum Score {
 }
 
 impl Score {
+    pub const ALL: [Self; 3] = [Self::Conflicts, Self::Fitness, Self::Attackers];
+
     /// This score for an n x n board with that many conflicts, which may be a mean.
     pub fn of(self, conflicts: f64, n: usize) -> f64 {
         match self {
-            Self::Pairs => conflicts,
+            Self::Conflicts => conflicts,
             Self::Fitness => pairs(n as u64) as f64 - conflicts,
             Self::Attackers => 2.0 * conflicts,
         }
     }
 
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Conflicts => "Pairs of queens that attack each other.",
+            Self::Fitness => "Pairs of queens that do not attack.",
+            Self::Attackers => "Each queen's attackers, added up: twice the conflicts.",
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
-            Self::Pairs => "Attacking pairs",
+            Self::Conflicts => "Conflicts",
             Self::Fitness => "Fitness",
-            Self::Attackers => "Attackers summed",
+            Self::Attackers => "Attackers",
         }
     }
 }

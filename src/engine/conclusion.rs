@@ -45,7 +45,7 @@ fn headline(run: &Run, stop: Stop) -> String {
 /// The reason, in the algorithm's own words if it has any, and what a run cut short leaves behind.
 fn detail(run: &Run, stop: Stop) -> String {
     if stop == Stop::Solved && run.steps() == 0 {
-        return "A first board already had no attacking pair.".to_owned();
+        return "A first board already had no conflict.".to_owned();
     }
     let own = run.solver().closing(stop);
     let reason = own.unwrap_or_else(|| usual_reason(run, stop));
@@ -53,7 +53,7 @@ fn detail(run: &Run, stop: Stop) -> String {
         Stop::Solved | Stop::NoSolution | Stop::MemoryLimit => reason,
         _ if run.settings().algorithm.can.prove => format!("{reason} A solution may still exist."),
         _ => {
-            let best = counted(run.solver().best_conflicts(), "attacking pair");
+            let best = counted(run.solver().best_conflicts(), "conflict");
             format!("{reason} The best board had {best}.")
         }
     }

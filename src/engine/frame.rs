@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Conclusion, Run};
 use crate::algorithms::{Cue, Explanation, Narrator, Notes, Stop, Tally};
-use crate::board::Board;
+use crate::board::{Board, Puzzle, Scene};
 
 /// Plain data, finished for showing. A worker can make one, and so can whatever has boards to play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,18 @@ impl Frame {
             gauge: solver.gauge(),
             explanation: explain(run, notes),
             ..Self::counts(run)
+        }
+    }
+
+    /// The board with the marks of its state, and perhaps those of the single step.
+    pub fn scene(&self, puzzle: &Puzzle, with_step: bool) -> Scene {
+        let Explanation {
+            marks, step_marks, ..
+        } = &self.explanation;
+        let step_marks = step_marks.iter().filter(|_| with_step);
+        Scene {
+            marks: marks.iter().chain(step_marks).cloned().collect(),
+            ..Scene::of(&self.board, puzzle)
         }
     }
 }

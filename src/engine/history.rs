@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::runner::Snapshot;
+use super::search_tree::{STEPS_REMEMBERED, SearchTree};
 use super::{Run, Trace};
 
 /// A third of the 64 MB that history may take: when a worker hands a history over, the page
@@ -18,6 +19,7 @@ pub struct History {
     checkpoints: Vec<Snapshot>,
     interval: u64,
     pub trace: Trace,
+    pub tree: SearchTree,
     /// The furthest tick that has been reached.
     pub reached: u64,
     /// Whether the run ended there.
@@ -38,6 +40,7 @@ impl History {
             checkpoints: Vec::new(),
             interval: FIRST_INTERVAL,
             trace,
+            tree: SearchTree::default(),
             reached: 0,
             ended: run.ending().is_some(),
             has_gaps: false,
@@ -52,6 +55,11 @@ impl History {
         self.ended = run.ending().is_some();
         if run.steps() == run.ticks() {
             self.trace.record(run.steps(), run.solver());
+            if run.steps() <= STEPS_REMEMBERED
+                && let Some(path) = run.solver().path()
+            {
+                self.tree.record(run.steps(), &path);
+            }
         }
         let merit = merit(run);
         if merit > self.record && self.improvements.len() < MAX_IMPROVEMENTS {

@@ -26,22 +26,33 @@ pub enum Activity {
 }
 
 /// Unless it is paused, its owner calls [`Self::animate`] in every animation frame.
-pub struct Player {
-    source: Box<dyn Source>,
+pub struct Player<F = Frame> {
+    source: Box<dyn Source<F>>,
     clock: Clock,
     activity: Activity,
-    /// What is shown. The source may be elsewhere, on its way to another tick.
-    frame: Rc<Frame>,
+    /// What is shown, and its tick. The source may be elsewhere, on its way to another.
+    frame: Rc<F>,
+    tick: u64,
     /// The last frame of all, which may have taken a long replay to reach.
-    last: Option<Rc<Frame>>,
+    last: Option<Rc<F>>,
     /// Time spent on steps taken for the first time.
     pub millis: f64,
 }
 
 impl Player {
-    pub fn new(source: impl Source + 'static, clock: Clock) -> Self {
+    /// A player that shows one of its source's frames, which someone else has made already.
+    pub fn showing(source: impl Source + 'static, frame: Frame, clock: Clock) -> Self {
+        let mut player = Self::new(source, clock);
+        player.show(frame.ticks, frame);
+        player
+    }
+}
+
+impl<F> Player<F> {
+    pub fn new(source: impl Source<F> + 'static, clock: Clock) -> Self {
         Self {
             frame: Rc::new(source.frame()),
+            tick: source.tick(),
             source: Box::new(source),
             clock,
             activity: Activity::Paused,
@@ -50,18 +61,11 @@ impl Player {
         }
     }
 
-    /// A player that shows one of its source's frames, which someone else has made already.
-    pub fn showing(source: impl Source + 'static, frame: Frame, clock: Clock) -> Self {
-        let mut player = Self::new(source, clock);
-        player.show(frame);
-        player
-    }
-
-    pub fn source(&self) -> &dyn Source {
+    pub fn source(&self) -> &dyn Source<F> {
         self.source.as_ref()
     }
 
-    pub fn frame(&self) -> &Rc<Frame> {
+    pub fn frame(&self) -> &Rc<F> {
         &self.frame
     }
 
@@ -82,7 +86,7 @@ impl Player {
     pub fn place(&self) -> u64 {
         match self.activity {
             Activity::Seeking(tick) => tick,
-            _ => self.frame.ticks,
+            _ => self.tick,
         }
     }
 
@@ -103,7 +107,8 @@ impl Player {
 
     pub fn seek(&mut self, tick: u64) {
         match &self.last {
-            Some(last) if tick >= last.ticks => {
+            Some(last) if tick >= self.source.reached() => {
+                self.tick = self.source.reached();
                 (self.frame, self.activity) = (Rc::clone(last), Activity::Paused);
             }
             _ => {
@@ -116,8 +121,8 @@ impl Player {
     /// Goes to the next improvement, or to the end if there is none.
     pub fn seek_improvement(&mut self) {
         self.activity = Activity::Improving;
-        let from = self.frame.ticks;
-        let found = |source: &dyn Source| {
+        let from = self.tick;
+        let found = |source: &dyn Source<F>| {
             source
                 .improvement_after(from)
                 .or(source.has_ended().then(|| source.reached()))
@@ -149,7 +154,7 @@ impl Player {
                     since: now,
                 };
                 if due >= 1.0 {
-                    self.play_towards(self.frame.ticks + due as u64);
+                    self.play_towards(self.tick + due as u64);
                 }
             }
         }
@@ -158,13 +163,13 @@ impl Player {
     fn seek_on(&mut self, tick: u64) {
         if self.work(|source, effort| source.approach(tick, effort)) {
             self.pause();
-            self.show(self.source.frame());
+            self.show(self.source.tick(), self.source.frame());
         }
     }
 
     /// Goes as far towards a tick as one frame's time allows, in hops that each end on a frame to show.
     fn play_towards(&mut self, target: u64) {
-        let (mut hop, mut landed) = (self.frame.ticks, true);
+        let (mut hop, mut landed) = (self.tick, true);
         self.work(|source, effort| {
             if landed {
                 hop = target.min(hop + effort);
@@ -173,7 +178,7 @@ impl Player {
             landed && (hop == target || (source.has_ended() && hop >= source.reached()))
         });
         if landed {
-            self.show(self.source.frame());
+            self.show(self.source.tick(), self.source.frame());
         }
         if self.shows_the_end() {
             self.pause();
@@ -181,7 +186,7 @@ impl Player {
     }
 
     /// Calls `task` with an effort until it says that it is done, or the frame's time is up.
-    fn work(&mut self, mut task: impl FnMut(&mut dyn Source, u64) -> bool) -> bool {
+    fn work(&mut self, mut task: impl FnMut(&mut dyn Source<F>, u64) -> bool) -> bool {
         let (start, reached) = ((self.clock)(), self.source.reached());
         let done = for_a_while(BUDGET_MILLIS, &*self.clock, |effort| {
             task(self.source.as_mut(), effort)
@@ -193,11 +198,11 @@ impl Player {
     }
 
     fn shows_the_end(&self) -> bool {
-        self.source.has_ended() && self.frame.ticks == self.source.reached()
+        self.source.has_ended() && self.tick == self.source.reached()
     }
 
-    fn show(&mut self, frame: Frame) {
-        self.frame = Rc::new(frame);
+    fn show(&mut self, tick: u64, frame: F) {
+        (self.tick, self.frame) = (tick, Rc::new(frame));
         if self.shows_the_end() {
             self.last = Some(Rc::clone(&self.frame));
         }

@@ -5,7 +5,7 @@ use crate::board::Numbering;
 use crate::formats::parameters::{Draft, Field, Kind, Section};
 
 /// Keys that describe the problem rather than the method, and so outlast a change of algorithm.
-const PROBLEM_KEYS: [&str; 5] = ["n", "seed", "pins", "blocked", "start"];
+pub const PROBLEM_KEYS: [&str; 5] = ["n", "seed", "pins", "blocked", "start"];
 
 /// The values that a teacher has locked. Each holds through every other change.
 #[derive(Clone, Default)]
@@ -87,6 +87,18 @@ impl Reviser {
             draft.retain(|key| locks.has(key) || field(key).is_some_and(still_fits));
         }
         draft
+    }
+
+    /// The draft with all these changes made, if that breaks no lock and leaves valid settings.
+    pub fn changed(draft: &Draft, changes: &Draft, locks: &Locks) -> Option<Draft> {
+        let mut draft = draft.clone();
+        for (key, text) in changes.iter() {
+            if locks.has(key) {
+                return None;
+            }
+            draft = Self::default().set(&draft, key, text, locks);
+        }
+        (Review::of(&draft).problems.is_empty() && locks.hold_in(&draft)).then_some(draft)
     }
 
     /// Whether a choice keeps every locked value, and so may be offered.

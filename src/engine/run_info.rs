@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::Settings;
-use crate::algorithms::{Capabilities, Charting};
+use crate::algorithms::{Capabilities, Charting, Flowchart, Pseudocode};
 use crate::board::Puzzle;
 
 /// All that a view needs to know of a run besides its frames, whoever makes those.
 pub struct RunInfo {
+    pub name: &'static str,
     /// "Hill climbing, n = 8, seed 1"
     pub title: String,
     /// What one step is called. The plural takes an s.
@@ -15,8 +16,8 @@ pub struct RunInfo {
     pub puzzle: Rc<Puzzle>,
     pub can: Capabilities,
     pub chart: Charting,
-    /// Its lines, indented by leading spaces.
-    pub pseudocode: Vec<&'static str>,
+    pub pseudocode: Pseudocode,
+    pub flowchart: Flowchart,
     /// False for a run that is only solved whole, and has no frames between its first and its last.
     pub is_stepped: bool,
 }
@@ -24,18 +25,25 @@ pub struct RunInfo {
 impl RunInfo {
     pub fn of(settings: &Settings) -> Self {
         let algorithm = settings.algorithm;
+        let pseudocode = settings.config.pseudocode();
+        let seed = settings
+            .config
+            .uses_chance()
+            .then(|| format!(", seed {}", settings.seed));
         Self {
+            name: algorithm.name,
             title: format!(
-                "{}, n = {}, seed {}",
+                "{}, n = {}{}",
                 algorithm.name,
                 settings.n(),
-                settings.seed
+                seed.unwrap_or_default()
             ),
             step_name: algorithm.step_name,
             puzzle: Rc::clone(&settings.puzzle),
             can: algorithm.can,
             chart: algorithm.chart,
-            pseudocode: settings.config.pseudocode().lines().collect(),
+            flowchart: Flowchart::of(&pseudocode),
+            pseudocode,
             is_stepped: settings.is_watchable(),
         }
     }

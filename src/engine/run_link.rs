@@ -4,7 +4,7 @@ use super::{Assignment, Link, Review};
 use crate::formats::parameters::{Draft, Field, Kind, quoted};
 
 /// What the page opens on when its link says nothing.
-const EXAMPLE: &str = "algorithm=ga-permutation&n=8&seed=42";
+pub const EXAMPLE: &str = "algorithm=ga-integer&n=8&seed=12553&population=20";
 /// The largest step that a link can name exactly.
 const LAST_STEP: u64 = 8_999_999_999_999_999;
 
@@ -13,6 +13,8 @@ pub struct RunLink {
     pub draft: Draft,
     pub assignment: Assignment,
     pub embedded: bool,
+    /// Whether it is shown for a projector.
+    pub presented: bool,
     /// The step to open at.
     pub step: u64,
     /// Whether to start running at once.
@@ -27,7 +29,7 @@ impl RunLink {
         let mut link = Link::new(query);
         let mut assignment = Assignment::take_from(&mut link);
         let step = link.whole("step", 0..=LAST_STEP).unwrap_or(0);
-        let play = link.flag("play");
+        let (play, presented) = (link.flag("play"), link.flag("present"));
         let mut given: Draft = link.rest().into_iter().collect();
         if given == Draft::default() {
             given = Draft::from_query(EXAMPLE);
@@ -72,6 +74,7 @@ impl RunLink {
                 draft,
                 assignment,
                 embedded,
+                presented,
                 step,
                 play,
             },
@@ -86,6 +89,9 @@ impl RunLink {
             query.set("step", &self.step.to_string());
         }
         self.assignment.write_to(&mut query);
+        if self.presented {
+            query.set("present", "1");
+        }
         query.to_string()
     }
 }

@@ -192,6 +192,15 @@ impl Run {
         is_partial.then(|| self.solver.chart_point().values[0] as u64)
     }
 
+    /// How far its best board is from a solution: the conflicts, and one for each empty column.
+    pub(crate) fn shortfall(&self) -> u64 {
+        let puzzle = &self.settings.puzzle;
+        let empty = self
+            .depth()
+            .map_or(0, |depth| (puzzle.n() - puzzle.pins().len()) as u64 - depth);
+        self.solver.best_conflicts() + empty
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }

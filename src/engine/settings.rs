@@ -285,6 +285,22 @@ impl Settings {
             .map(|field| &field.value)
     }
 
+    /// All that has an effect on a run but the seed, defaults included: "algorithm = tabu, n = 8, …"
+    pub(crate) fn in_full(&self) -> String {
+        let has_effect = |field: &&Field| {
+            field.key != "seed" && field.section != Section::Unused && field.value != Value::Blank
+        };
+        let setting = |field: &Field| {
+            format!(
+                "{} = {}",
+                field.key,
+                field.value.to_string().replace(',', " ")
+            )
+        };
+        let settings: Vec<_> = self.fields.iter().filter(has_effect).map(setting).collect();
+        settings.join(", ")
+    }
+
     /// The shortest draft that gives these settings: algorithm, n, seed and whatever is not a default.
     pub(crate) fn draft(&self) -> Draft {
         let mut draft = Draft::default();

@@ -1,9 +1,9 @@
 //! Where a player's frames come from: a run that is made as it is played, or a recording.
 
-use super::{Frame, History, Timeline, Trace};
+use super::{Frame, History, Timeline};
 
 /// Frames, one for each tick. A source stands at one of them, and may need time to get to another.
-pub trait Source {
+pub trait Source<F = Frame> {
     /// Spends at most `effort` steps on getting to a tick, or to the end if that comes first. Says
     /// whether it has arrived.
     fn approach(&mut self, tick: u64, effort: u64) -> bool;
@@ -12,7 +12,7 @@ pub trait Source {
     fn tick(&self) -> u64;
 
     /// The frame at that tick.
-    fn frame(&self) -> Frame;
+    fn frame(&self) -> F;
 
     /// The furthest tick that is known.
     fn reached(&self) -> u64;
@@ -21,12 +21,11 @@ pub trait Source {
     fn has_ended(&self) -> bool;
 
     /// The first known tick after this one that does better than all before it.
-    fn improvement_after(&self, tick: u64) -> Option<u64>;
+    fn improvement_after(&self, _tick: u64) -> Option<u64> {
+        None
+    }
 
-    /// The convergence curve up to the furthest tick, if there is one.
-    fn trace(&self) -> Option<&Trace>;
-
-    /// What a worker needs to go on from the furthest tick, if that can be done.
+    /// The chart, the tree and the checkpoints up to the furthest tick, if it keeps them.
     fn history(&self) -> Option<&History> {
         None
     }
@@ -55,10 +54,6 @@ impl Source for Timeline {
 
     fn improvement_after(&self, tick: u64) -> Option<u64> {
         self.history().improvement_after(tick)
-    }
-
-    fn trace(&self) -> Option<&Trace> {
-        Some(&self.history().trace)
     }
 
     fn history(&self) -> Option<&History> {
@@ -111,9 +106,5 @@ impl Source for Recording {
             .windows(2)
             .find(improves)
             .map(|pair| pair[1].ticks)
-    }
-
-    fn trace(&self) -> Option<&Trace> {
-        None
     }
 }

@@ -11,7 +11,7 @@ const UNCHANGED: u8 = 255;
 /// The encoder's errors are failed writes and frames of the wrong size.
 const CANNOT_FAIL: &str = "the GIF is written to memory, in frames of its own size";
 
-type Colour = [u8; 3];
+type Rgb = [u8; 3];
 
 /// A GIF in the making. Each frame holds only the pixels that changed.
 pub struct Animation {
@@ -45,7 +45,7 @@ impl Animation {
             .map(|(i, pixel)| {
                 (before.get(i) != Some(pixel)).then_some([pixel[0], pixel[1], pixel[2]])
             });
-        let changes: Vec<Option<Colour>> = changes.collect();
+        let changes: Vec<Option<Rgb>> = changes.collect();
         let palette = GifPalette::of(&changes);
         let indices = changes
             .iter()
@@ -75,7 +75,7 @@ impl Animation {
 /// The commonest colours of a picture. A board is flat colours with smoothed edges, and this keeps
 /// the flat ones exact, which a quantiser made for photographs does not.
 struct GifPalette {
-    colours: Vec<Colour>,
+    colours: Vec<Rgb>,
     /// For each cell of the colour cube, the nearest of `colours`.
     nearest: Vec<u8>,
 }
@@ -85,16 +85,16 @@ struct GifPalette {
 struct ColourCell {
     pixels: u32,
     /// The cell's majority colour, if it has one, by Boyer and Moore's vote.
-    colour: Colour,
+    colour: Rgb,
     lead: u32,
 }
 
-fn cell_of([red, green, blue]: Colour) -> usize {
+fn cell_of([red, green, blue]: Rgb) -> usize {
     usize::from(red >> 3) << 10 | usize::from(green >> 3) << 5 | usize::from(blue >> 3)
 }
 
 impl GifPalette {
-    fn of(pixels: &[Option<Colour>]) -> Self {
+    fn of(pixels: &[Option<Rgb>]) -> Self {
         let mut cells = vec![ColourCell::default(); 1 << 15];
         for &colour in pixels.iter().flatten() {
             let cell = &mut cells[cell_of(colour)];
@@ -121,12 +121,12 @@ impl GifPalette {
         Self { colours, nearest }
     }
 
-    fn index(&self, colour: Colour) -> u8 {
+    fn index(&self, colour: Rgb) -> u8 {
         self.nearest[cell_of(colour)]
     }
 }
 
-fn distance(a: Colour, b: Colour) -> u32 {
+fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|i| u32::from(a[i].abs_diff(b[i])).pow(2)).sum()
 }
 

@@ -6,6 +6,7 @@ pub mod json;
 pub mod notation;
 pub mod numbers;
 pub mod parameters;
+pub mod picture;
 pub mod plot;
 pub mod qr;
 pub mod table;

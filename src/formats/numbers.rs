@@ -40,6 +40,14 @@ pub fn with_decimals(value: f64, decimals: u32) -> String {
 }
 
 /// Without its sign. A half goes up, as at school, where `{:.2}` would take it to the even digit.
+/// Always to one decimal, so that a column of them lines up.
+pub fn percent(share: f64) -> String {
+    match (1000.0 * share).round() {
+        0.0 if share > 0.0 => "< 0.1%".to_owned(),
+        tenths => format!("{:.1}%", tenths / 10.0),
+    }
+}
+
 fn rounded(value: f64, decimals: u32) -> f64 {
     let unit = 10_u64.pow(decimals) as f64;
     (value.abs() * unit).round() / unit

@@ -5,3 +5,5 @@ pub mod density;
 pub mod editor;
 pub mod experiment;
 pub mod lessons;
+pub mod race;
+pub mod watching;

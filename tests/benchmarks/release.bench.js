@@ -16,7 +16,7 @@ const HOW_TO_BUILD = `  skipped: put the folder of an earlier build in QUEENS_RE
     git worktree add ../release COMMIT && ../release/scripts/build
     QUEENS_RELEASE=../release/dist scripts/bench release`;
 
-const ROUNDS = 7;
+const ROUNDS = 11;
 const LEAST_SPEED = 0.8;
 
 /** Settings, and the number of runs that keeps two cores busy for about 150 ms. */

@@ -8,7 +8,12 @@ const PAGES = [
   "compare",
   "solutions",
   "learn",
+  "race",
   "run?embed=1",
+  "run?present=1&step=2",
+  "run?algorithm=backtracking&step=40",
+  "run?algorithm=annealing&seed=1&step=6",
+  "run?algorithm=ga-permutation&seed=1&step=1",
   "run?title=Week+3&task=Try+it&lock=n",
 ];
 

@@ -38,7 +38,7 @@ test("the mouse places, drags and removes queens, and Undo takes each back", asy
   await page.getByText("This board can be completed.").waitFor();
 
   await drag(page, [1, 3], [2, 0], [1, 2]);
-  await statusBecomes(page, "1 attacking pair");
+  await statusBecomes(page, "1 conflict");
   await page.mouse.up();
   await page.getByText("(0, 1) and (1, 2) share a diagonal").waitFor();
   await addressWith(page, "queens", "0.1,1.2");
@@ -159,7 +159,7 @@ test("a board is copied and downloaded as text, and saved as a picture", async (
   assert.deepEqual([file.name, String(file.bytes)], ["board-4-grid.txt", `${grid}\n`]);
 
   const svg = await downloaded(page, () => pick(page, "Picture", "Board SVG"));
-  assert.match(String(svg.bytes), /<title>4 x 4 board with 2 queens and 1 attacking pair/);
+  assert.match(String(svg.bytes), /<title>A 4 by 4 board with 2 queens and 1 conflict/);
   const png = await downloaded(page, () => pick(page, "Picture", "Board PNG"));
   assert.deepEqual([png.bytes.toString("ascii", 1, 4), png.bytes.readUInt32BE(16)], ["PNG", 1392]);
 });
@@ -189,7 +189,7 @@ test("givens that attack each other stay givens, and the page says what to do", 
 test("a puzzle keeps its givens through Edit, and offers no algorithm while it is solved", async (t) => {
   const page = await open(t, "#/board?n=8&mode=solve&pins=1.4,3.3&queens=0.4");
   const steps = page.getByRole("link", { name: /^Complete with|^Start a local search/ });
-  await statusBecomes(page, "1 attacking pair");
+  await statusBecomes(page, "1 conflict");
   assert.equal(await steps.count(), 0);
   await press(page, "Edit");
   await addressWith(page, "mode", "edit");

@@ -42,7 +42,8 @@ test("a long wait says how long it may be", async (t) => {
   await page.getByText(/may take about \d+ (minutes|hours) more/).waitFor();
 
   const playing = await open(t, "#/run?algorithm=a-star&n=30&play=1");
-  await playing.getByText(/has about \d+ hours to go to its limit.*Finish/).waitFor();
+  await field(playing, "Speed").fill("5");
+  await playing.getByText(/has about \d+ \w+ to go to its limit.*Finish/).waitFor();
 });
 
 test("a finished run outlives a slip of typing, another setting and Reset", async (t) => {
@@ -135,6 +136,18 @@ test("Board and Compare follow the numbering too", async (t) => {
   assert.match(await completion.getAttribute("href"), /rows=bottom-up/);
   await page.evaluate(() => (location.hash = "#/compare?1.algorithm=a-star&1.pins=0.7,1.6"));
   await page.locator("li .error", { hasText: "(1, 1) and (2, 2)" }).waitFor();
+});
+
+test("Restore defaults and Clear the board can be undone", async (t) => {
+  const run = await open(t, "#/run?algorithm=ga-binary&population=33");
+  await button(run, "Restore defaults").dblclick();
+  await press(run, "Undo");
+  assert.equal(await field(run, "Population").inputValue(), "33");
+
+  const solutions = await open(t, "#/solutions?n=8&pins=1.4,3.3");
+  await press(solutions, "Clear the board");
+  await press(solutions, "Undo");
+  await statusBecomes(solutions, /^2 completions/);
 });
 
 test("Solutions shows no result under a refused field", async (t) => {

@@ -76,7 +76,7 @@ test("unreadable text stays in the box, with the place and the cause", async (t)
 test("a file is read when it is dropped or chosen", async (t) => {
   const page = await open(t, "#/board");
   await drop(page, { "out.txt": Buffer.from("\ufeffQ . .\r\nQ . #\r\n. . .\r\n", "utf16le") });
-  await page.getByText("3 x 3. Not a solution: 1 attacking pair.").waitFor();
+  await page.getByText("3 x 3. Not a solution: 1 conflict.").waitFor();
 
   const choose = async (name, text) => {
     const [chooser] = await Promise.all([

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { addressWith, open, pick } from "./harness.js";
 import { boardText, field, figure, press, statusBecomes, topSpeed } from "./watching.js";
 
-const sentence = (page) => page.locator(".inside-sentence").textContent();
+const sentence = (page) => field(page, "This step").textContent();
 const litLines = (page) => page.locator(".inside-code [aria-current]").allTextContents();
 const moment = async (page) => [
   await boardText(page),
@@ -99,7 +99,7 @@ test("Next improvement goes to the step that lowers the conflicts", async (t) =>
   const page = await open(t, "#/run?algorithm=hill-climbing&seed=1&start=0,0,0,0,0,0,0,0");
   for (let before = 28, times = 0; times < 5; times++) {
     await press(page, "Next improvement");
-    const after = Number(await figure(page, "Attacking pairs"));
+    const after = Number(await figure(page, "Conflicts"));
     assert.match(await sentence(page), new RegExp(`conflicts ${before} to ${after}, kept`));
     assert.ok((await litLines(page)).includes("if next has fewer conflicts: board = next"));
     before = after;
@@ -143,7 +143,9 @@ test("a generation shows each child's making, and a click puts an individual on 
   const page = await open(t, "#/run?algorithm=ga-integer&seed=1&step=1");
   await field(page, "Child").fill("25");
   await page.getByText("Child 25 of 25").waitFor();
-  await page.getByText(/^#75\s\(\d+\) (joined|did not survive)/).waitFor();
+  await press(page, "Survive");
+  await page.getByText(/^Child #75, with \d+ conflicts?, (joined|did not survive)/).waitFor();
+  await press(page, "Table");
   const worst = field(page, "Individuals").getByRole("button").last();
   await worst.click();
   assert.equal((await boardText(page)).join(" "), await worst.textContent());
@@ -151,11 +153,12 @@ test("a generation shows each child's making, and a click puts an individual on 
 
 test("the tree searches show their tree and their frontier", async (t) => {
   const tree = await open(t, "#/run?algorithm=backtracking&n=4&step=3");
-  assert.equal(await tree.locator(".inside-tree g").count(), 16);
-  assert.deepEqual(await tree.locator(".inside-tree g.path").allTextContents(), ["0", "3"]);
+  assert.equal(await tree.locator(".inside-tree g text").count(), 16);
+  assert.deepEqual(await tree.locator(".inside-tree g.path text").allTextContents(), ["0", "3"]);
   assert.ok((await litLines(tree)).includes("take the queen back"));
 
   const frontier = await open(t, "#/run?algorithm=a-star&n=8&pins=3.0,1.1&step=1");
+  await press(frontier, "Table");
   await frontier.getByText("Frontier: 8 nodes").waitFor();
   const next = await field(frontier, "Next in line")
     .locator("tbody tr")

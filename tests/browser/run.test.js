@@ -132,9 +132,9 @@ test("one queen is solved, and two or three have no solution", async (t) => {
 test("the score switch changes the figures and the chart", async (t) => {
   const page = await open(t, "#/run?algorithm=annealing&start=3,5,1,2,6,7,3,0");
   for (const [button, label, value] of [
-    ["Attackers", "Attackers summed", "8"],
+    ["Attackers", "Attackers", "8"],
     ["Fitness", "Fitness", "24 / 28"],
-    ["Pairs", "Attacking pairs", "4"],
+    ["Conflicts", "Conflicts", "4"],
   ]) {
     await press(page, button);
     assert.equal(await figure(page, label), value);

@@ -44,10 +44,20 @@ test("typing a name over another's can be taken back", async (t) => {
   await field(page, "Your name").fill("Ada");
   await page.reload();
   await field(page, "Your name").fill("Bob");
+  await go(page, CLASS_LINK);
   await press(page, "Yes, start my own workbook");
+  await follow(page, "All lessons");
   await button(page, "Ada: seed 7, 1 answer").waitFor();
   await go(page, CLASS_LINK);
   await nameplateSays(page, "Bob: seed 7, 0 answers");
+});
+
+test("an answer that is not yet checked outlasts a visit to another page", async (t) => {
+  const page = await open(t, CLASS_LINK);
+  await card(page, COUNT).getByRole("textbox").fill("12");
+  await follow(page, "Solutions");
+  await page.goBack();
+  assert.equal(await card(page, COUNT).getByRole("textbox").inputValue(), "12");
 });
 
 test("a name typed in a second tab keeps the work in one piece", async (t) => {

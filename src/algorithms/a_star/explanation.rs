@@ -7,7 +7,7 @@ use crate::algorithms::{
     ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture,
     Pseudocode, Stop, Tally,
 };
-use crate::board::{Mark, Tone, phrase};
+use crate::board::{Mark, Square, Tone, phrase};
 use crate::formats::words::{counted, grouped};
 
 const TAKE: Cue = Cue("take");
@@ -19,15 +19,15 @@ const NODES_SHOWN: usize = 8;
 pub fn pseudocode(expand: Expand) -> Pseudocode {
     let all = expand == Expand::AllColumns;
     Pseudocode::default()
-        .line(Cue::START,      "frontier = { the board with the pins alone }")
-        .line(Cue::NONE,       "while the frontier is not empty:")
-        .line(TAKE,            "  node = take the one with the lowest f")
-        .line(Cue::SOLVED,     "  if node is full and has no conflicts: stop, solved")
-        .line_if(!all, EXPAND, "  for each row of its first empty column:")
-        .line_if(!all, EXPAND, "    add that successor to the frontier")
-        .line_if(all, EXPAND,  "  for each square of its empty columns:")
-        .line_if(all, EXPAND,  "    add that successor, unless seen before")
-        .line(Cue::GIVE_UP,    "there is no solution")
+        .line(Cue::START,         "frontier = { the board with the pins alone }")
+        .line(Cue::NONE,          "while the frontier is not empty:")
+        .line(TAKE,               "  node = take the one with the lowest f")
+        .line(Cue::SOLVED,        "  if node is full and has no conflicts: stop, solved")
+        .line_if(!all, Cue::NONE, "  for each row of its first empty column:")
+        .line_if(!all, EXPAND,    "    add that successor to the frontier")
+        .line_if(all, Cue::NONE,  "  for each square of its empty columns:")
+        .line_if(all, EXPAND,     "    add that successor, unless seen before")
+        .line(Cue::GIVE_UP,       "stop, no solution")
 }
 
 /// A node left the frontier.
@@ -75,6 +75,10 @@ impl Explained for AStar {
         vec![Tally::new("frontier", "Frontier", size)]
     }
 
+    fn path(&self) -> Option<Vec<Square>> {
+        Some(self.path_to(self.node))
+    }
+
     fn illustrate(&self, notes: &Notes) -> Illustration {
         let waiting = |node| {
             let mut board = self.puzzle.pinned_board();
@@ -117,9 +121,14 @@ impl Explained for AStar {
 }
 
 impl AStar {
-    pub(super) fn describe(&self, node: Node, conflicts: u64) -> FrontierNode {
+    fn path_to(&self, node: Node) -> Vec<Square> {
         let mut path: Vec<_> = self.frontier.queens(node).collect();
         path.reverse();
+        path
+    }
+
+    pub(super) fn describe(&self, node: Node, conflicts: u64) -> FrontierNode {
+        let path = self.path_to(node);
         let h = self
             .config
             .h(conflicts, self.free_columns.len() - path.len());

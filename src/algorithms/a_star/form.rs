@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::costs::ONE;
-use super::{AStar, Frontier, Reached, explanation};
+use super::{AStar, Frontier, Node, Reached, explanation};
 use crate::algorithms::{
-    Algorithm, Capabilities, Charting, Config, Context, Explained, Family, Pseudocode, step_limit,
+    Algorithm, Capabilities, Charting, Config, Context, Explained, Family, Pseudocode, Remedy,
+    step_limit,
 };
 use crate::board::{Attacks, Board, Puzzle};
 use crate::formats::parameters::{Form, Section, choices};
@@ -22,6 +23,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         take_start_board: false,
         count_evaluations: true,
         mark_board: true,
+        follow_a_heuristic: true,
     },
     chart: Charting::DEPTH,
     // A node keeps its column and row in a byte each.
@@ -104,6 +106,7 @@ impl Config for AStarConfig {
             reached: has_duplicates.then(|| Reached::new(puzzle, self.max_nodes)),
             attacks: Attacks::of(&board.0),
             board,
+            node: Node::ROOT,
             g: 0,
             found: false,
             overflow: None,
@@ -120,6 +123,19 @@ impl Config for AStarConfig {
              to add. Every solution here has the same cost, so the answer is no worse, but a deeper \
              board with conflicts can now outrank a shallower one without.",
         )
+    }
+
+    fn uses_chance(&self) -> bool {
+        false
+    }
+
+    fn remedy(&self, _: usize) -> Option<Remedy> {
+        Some(Remedy {
+            advice: "Backtracking keeps only one path, and with forward checking it leaves a dead end early.",
+            button: "Try backtracking",
+            changes: "algorithm=backtracking&inference=forward-checking&columns=fewest-options"
+                .into(),
+        })
     }
 
     fn extra_memory(&self, _: usize) -> u64 {

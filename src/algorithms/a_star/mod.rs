@@ -33,7 +33,8 @@ struct AStar {
     frontier: Frontier,
     /// Only where a board can be reached in more than one order.
     reached: Option<Reached>,
-    /// The node taken last: its board, its counters and its cost.
+    /// The node taken last: itself, its board, its counters and its cost.
+    node: Node,
     board: Board,
     attacks: Attacks,
     g: usize,
@@ -117,7 +118,7 @@ impl AStar {
                 self.attacks.lift(column, row);
             }
         }
-        self.g = 0;
+        (self.node, self.g) = (node, 0);
         for queen in self.frontier.queens(node) {
             self.attacks.place(queen.column as usize, queen.row);
             self.board.0[queen.column as usize] = queen.row;

@@ -3,8 +3,10 @@
 use super::Annealing;
 use crate::algorithms::local_search::landscape;
 use crate::algorithms::local_search::notes::{NO_WORSE, TRY};
+use crate::algorithms::picture::Acceptance;
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Meter, Narrator, Note, Notes, Pseudocode,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Meter, Narrator, Note, Notes, Picture,
+    Pseudocode,
 };
 
 const GAMBLE: Cue = Cue("gamble");
@@ -25,6 +27,7 @@ pub fn pseudocode() -> Pseudocode {
 /// A move for the worse was left to chance.
 #[derive(Clone, Copy)]
 pub struct Gambled {
+    pub added: u64,
     pub temperature: f64,
     pub probability: f64,
     pub drawn: f64,
@@ -65,8 +68,16 @@ impl Explained for Annealing {
         Some(self.temperature)
     }
 
-    fn illustrate(&self, _: &Notes) -> Illustration {
-        landscape::neighbours(&self.current)
+    fn illustrate(&self, notes: &Notes) -> Illustration {
+        let mut illustration = landscape::neighbours(&self.current);
+        if let Picture::Landscape(landscape) = &mut illustration.picture {
+            let gamble = notes.find::<Gambled>();
+            landscape.acceptance = Some(Acceptance {
+                temperature: gamble.map_or(self.temperature, |gamble| gamble.temperature),
+                draw: gamble.map(|gamble| (gamble.added, gamble.drawn)),
+            });
+        }
+        illustration
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -73,6 +73,10 @@ impl Config for AnnealingConfig {
         })
     }
 
+    fn only_swaps(&self) -> bool {
+        self.neighbourhood == Neighbourhood::Swap
+    }
+
     fn pseudocode(&self) -> Pseudocode {
         explanation::pseudocode()
     }

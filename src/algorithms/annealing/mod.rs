@@ -58,6 +58,7 @@ impl Annealing {
         let probability = libm::exp(-(added as f64) / self.temperature);
         let drawn = cx.random.uniform();
         cx.note(|| Gambled {
+            added,
             temperature: self.temperature,
             probability,
             drawn,

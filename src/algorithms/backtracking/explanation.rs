@@ -25,13 +25,14 @@ pub(super) fn pseudocode(config: BacktrackingConfig) -> Pseudocode {
         .line(Cue::SOLVED,           "  if no column is empty: stop, solved")
         .line_if(!fewest, Cue::NONE, "  column = the first empty column")
         .line_if(fewest, CHOOSE,     "  column = the empty column with fewest safe squares")
-        .line(PLACE,                 "  for each safe row of that column:")
+        .line(Cue::NONE,             "  for each safe row of that column:")
         .line(PLACE,                 "    place a queen there")
         .line_if(strikes, STRIKE,    "    strike out the squares she attacks")
         .line_if(checks, Cue::NONE,  "    if every column has a square left: search()")
         .line_if(!checks, Cue::NONE, "    search()")
         .line(RETREAT,               "    take the queen back")
-        .line(Cue::GIVE_UP,          "if search() returns: there is no solution")
+        .line(Cue::GIVE_UP,          "  if this is the first call: stop, no solution")
+        .line(Cue::NONE,             "  return to the call before")
 }
 
 /// The next column was chosen for having the fewest safe squares.
@@ -113,6 +114,10 @@ impl Explained for Backtracking {
 
     fn tallies(&self) -> Vec<Tally> {
         vec![Tally::configurations(1 + self.placements)]
+    }
+
+    fn path(&self) -> Option<Vec<Square>> {
+        Some(picture::path(self))
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {

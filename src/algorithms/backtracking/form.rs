@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Backtracking, Domains, explanation};
 use crate::algorithms::{
-    Algorithm, Capabilities, Charting, Config, Context, Explained, Family, Pseudocode, step_limit,
+    Algorithm, Capabilities, Charting, Config, Context, Explained, Family, Pseudocode, Remedy,
+    step_limit,
 };
 use crate::board::{Board, Puzzle, Row};
 use crate::formats::parameters::{Form, choices};
@@ -21,6 +22,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         take_start_board: false,
         count_evaluations: true,
         mark_board: true,
+        follow_a_heuristic: false,
     },
     chart: Charting::DEPTH,
     max_n: 1000,
@@ -90,6 +92,18 @@ impl Config for BacktrackingConfig {
 
     fn pseudocode(&self) -> Pseudocode {
         explanation::pseudocode(*self)
+    }
+
+    fn uses_chance(&self) -> bool {
+        self.rows == RowOrder::Shuffled
+    }
+
+    fn remedy(&self, _: usize) -> Option<Remedy> {
+        Some(Remedy {
+            advice: "Filling the tightest column first finds dead ends early, and shuffled rows spread the queens out.",
+            button: "Search that way",
+            changes: "inference=forward-checking&columns=fewest-options&rows=shuffled".into(),
+        })
     }
 
     fn remark(&self) -> Option<&'static str> {

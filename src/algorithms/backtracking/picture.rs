@@ -1,29 +1,35 @@
 //! The part of backtracking's search tree that is worth drawing, and the squares it has ruled out.
 
 use super::{Backtracking, Call, Domains};
-use crate::algorithms::picture::{Branch, TreePicture};
+use crate::algorithms::picture::TreePicture;
 use crate::algorithms::{Context, Illustration, Picture, Solver, Step};
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{EMPTY, Mark, Square, Tone, phrase};
 
 const LEVELS_SHOWN: usize = 8;
+const SIBLINGS_SHOWN: usize = 8;
 const MAX_N_WHOLE: usize = 5;
 const MAX_N_OPTIONS: usize = 200;
 /// On a larger board, colouring every square that is ruled out would take too long.
 const MAX_N_RULED_OUT: usize = 40;
 
+pub(super) fn path(search: &Backtracking) -> Vec<Square> {
+    let queen = |call: &Call| search.domains.board.queen(call.column);
+    search.calls.iter().map(queen).collect()
+}
+
 pub(super) fn illustrate(search: &Backtracking) -> Illustration {
-    let domains = &search.domains;
-    let queen = |call: &Call| domains.board.queen(call.column);
-    let path: Vec<_> = search.calls.iter().map(queen).collect();
+    let (domains, path) = (&search.domains, path(search));
     Illustration {
         marks: ruled_out(domains, &path),
         picture: Picture::Tree(TreePicture {
-            siblings: siblings(search, &path),
+            ahead: match domains.board.n() {
+                n if n <= MAX_N_WHOLE => whole_tree(search),
+                n if n <= MAX_N_OPTIONS => untried(search, &path),
+                _ => Vec::new(),
+            },
             path,
             options: options(domains),
-            whole: whole_tree(search),
-            visited: search.placements,
         }),
     }
 }
@@ -45,7 +51,7 @@ fn ruled_out(domains: &Domains, path: &[Square]) -> Vec<Mark> {
                 Mark::Tint(square, Tone::Bad, 0.16),
                 Mark::Label(
                     square,
-                    phrase!["×", ColumnNumber(queen.column)],
+                    phrase!["Q", ColumnNumber(queen.column)],
                     Tone::Plain,
                 ),
             ]);
@@ -54,18 +60,23 @@ fn ruled_out(domains: &Domains, path: &[Square]) -> Vec<Mark> {
     marks
 }
 
-fn siblings(search: &Backtracking, path: &[Square]) -> Vec<Vec<Square>> {
+fn untried(search: &Backtracking, path: &[Square]) -> Vec<Vec<Square>> {
     let mut earlier = Domains::new(&search.domains.puzzle, false);
-    let mut siblings = Vec::new();
-    for (depth, &queen) in path.iter().enumerate() {
+    let mut ahead = Vec::new();
+    for (depth, (&queen, call)) in path.iter().zip(&search.calls).enumerate() {
         if depth + LEVELS_SHOWN >= path.len() {
-            let rows = search.order_rows(queen.column as usize);
-            let squares = rows.map(|row| Square::new(queen.column, row));
-            siblings.push(squares.filter(|&square| earlier.is_safe(square)).collect());
+            let rows = search.order_rows(call.column).skip(call.rows_tried);
+            let safe = rows
+                .map(|row| Square::new(queen.column, row))
+                .filter(|&square| earlier.is_safe(square));
+            ahead.extend(
+                safe.take(SIBLINGS_SHOWN)
+                    .map(|square| [&path[..depth], &[square]].concat()),
+            );
         }
         earlier.place(queen);
     }
-    siblings
+    ahead
 }
 
 fn options(domains: &Domains) -> Vec<(u32, u32)> {
@@ -77,20 +88,15 @@ fn options(domains: &Domains) -> Vec<(u32, u32)> {
 }
 
 /// Runs the same search from its start to exhaustion. Its steps draw no random numbers.
-fn whole_tree(search: &Backtracking) -> Vec<Branch> {
-    let puzzle = &search.domains.puzzle;
-    let mut branches = Vec::new();
-    if puzzle.n() > MAX_N_WHOLE {
-        return branches;
-    }
+fn whole_tree(search: &Backtracking) -> Vec<Vec<Square>> {
     let (rows, offsets) = (search.rows.clone(), search.offsets.clone());
-    let (mut search, mut cx) = (search.config.search(puzzle, rows, offsets), Context::new(0));
+    let (mut search, mut cx) = (
+        search.config.search(&search.domains.puzzle, rows, offsets),
+        Context::new(0),
+    );
+    let mut paths = Vec::new();
     while search.step(&mut cx) == Step::Taken {
-        branches.extend(search.calls.last().map(|call| Branch {
-            depth: search.calls.len(),
-            square: search.domains.board.queen(call.column),
-            is_solution: search.is_solved(),
-        }));
+        paths.push(path(&search));
     }
-    branches
+    paths
 }

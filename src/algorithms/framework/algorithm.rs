@@ -30,6 +30,17 @@ pub struct Algorithm {
 }
 
 impl Algorithm {
+    /// The heading under which the menu lists it.
+    pub fn heading(&self) -> &'static str {
+        match (self.family, self.can.follow_a_heuristic) {
+            (Family::Local, true) => "Local search (informed)",
+            (Family::Genetic, true) => "Genetic algorithms (informed)",
+            (Family::Tree, true) => "Tree search (informed)",
+            (Family::Tree, false) => "Tree search (blind)",
+            (family, _) => family.name(),
+        }
+    }
+
     /// Whether it adds queens one at a time, so that its progress is its depth.
     pub fn has_partial_boards(&self) -> bool {
         self.chart.quantity == Quantity::Depth
@@ -55,6 +66,8 @@ pub struct Capabilities {
     pub count_evaluations: bool,
     /// Its explanation draws marks on the board.
     pub mark_board: bool,
+    /// A score or an estimate guides it. A search without one is blind.
+    pub follow_a_heuristic: bool,
 }
 
 /// A heading of the menu. What an algorithm can do is in its [`Capabilities`].
@@ -67,8 +80,6 @@ pub enum Family {
 }
 
 impl Family {
-    pub const ALL: [Self; 4] = [Self::Local, Self::Genetic, Self::Tree, Self::Logic];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Local => "Local search",
@@ -93,10 +104,34 @@ pub trait Config: Any {
         None
     }
 
+    /// Whether the seed makes a difference.
+    fn uses_chance(&self) -> bool {
+        true
+    }
+
+    /// Whether its moves only trade rows, so that a start board should use each row once.
+    fn only_swaps(&self) -> bool {
+        false
+    }
+
+    /// What usually helps after a run with these settings has failed.
+    fn remedy(&self, _n: usize) -> Option<Remedy> {
+        None
+    }
+
     /// The bytes that a run may need beyond a board and its counters.
     fn extra_memory(&self, _n: usize) -> u64 {
         0
     }
+}
+
+/// Advice that can be taken with one click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remedy {
+    pub advice: &'static str,
+    pub button: &'static str,
+    /// The settings to change, as in a link.
+    pub changes: String,
 }
 
 /// The usual declaration of `max_steps`.

@@ -1,7 +1,7 @@
 //! What a watcher needs of a running algorithm, beyond its board.
 
 use super::{ChartPoint, Checkpoint, Notes, Picture, Solver, Stop, Tally};
-use crate::board::Mark;
+use crate::board::{Mark, Square};
 use crate::formats::words::counted;
 
 /// A solver that shows its work. Nothing here may change its run.
@@ -16,6 +16,11 @@ pub trait Explained: Solver {
 
     fn tallies(&self) -> Vec<Tally> {
         Vec::new()
+    }
+
+    /// For a tree search, the queens added on the way from the root to the node on the board.
+    fn path(&self) -> Option<Vec<Square>> {
+        None
     }
 
     /// How many queens are done with, for the progress bar of a run too large to watch.

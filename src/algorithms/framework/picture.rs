@@ -23,12 +23,23 @@ pub struct Landscape {
     pub better: u64,
     pub level: u64,
     pub worse: u64,
-    /// The fewest conflicts of any neighbour, and how many neighbours have so few.
-    pub lowest: Option<(u64, u64)>,
+    /// The conflicts of the board itself.
+    pub here: u64,
+    /// Each number of conflicts that a neighbour has, with how many have it, in order.
+    pub counts: Vec<(u64, u64)>,
     /// On a small board, each square that a queen can move to, with the conflicts there would be.
     pub squares: Vec<(Square, u64)>,
     /// How to read the marks on the board. Empty if there are none.
     pub key: String,
+    pub acceptance: Option<Acceptance>,
+}
+
+/// The chance of moving to a board with d more conflicts is exp(-d / temperature).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Acceptance {
+    pub temperature: f64,
+    /// If this step tried such a move: its d, and the number from 0 to 1 that was drawn.
+    pub draw: Option<(u64, f64)>,
 }
 
 /// The lines on which queens attack each other, each as two neighbours along it.
@@ -48,7 +59,11 @@ pub struct PopulationPicture {
     pub size: usize,
     /// The best members first. A large population gives only its best.
     pub members: Vec<Member>,
+    /// The first of so many children `born`.
     pub births: Vec<Birth>,
+    pub born: usize,
+    /// The first slices of the wheel on which their parents came up, each as an id and its share.
+    pub wheel: Vec<(u64, f64)>,
     /// Those who did not survive the generation, parents or children.
     pub left: Vec<Scored>,
 }
@@ -112,22 +127,11 @@ pub struct Improvement {
 pub struct TreePicture {
     /// The queens placed, in order.
     pub path: Vec<Square>,
-    /// The safe squares at each of the last few levels of the path, in the order they are tried.
-    pub siblings: Vec<Vec<Square>>,
+    /// The paths to some nodes that may still come: the untried siblings of the last few queens, or
+    /// on a tiny board every node there is.
+    pub ahead: Vec<Vec<Square>>,
     /// Each empty column with its number of safe squares. Empty on a large board.
     pub options: Vec<(u32, u32)>,
-    /// On a tiny board, every node below the root in the order of its visit.
-    pub whole: Vec<Branch>,
-    /// How many nodes below the root have been visited.
-    pub visited: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Branch {
-    /// 1 for a child of the root.
-    pub depth: usize,
-    pub square: Square,
-    pub is_solution: bool,
 }
 
 /// The nodes that wait to be expanded.

@@ -1,4 +1,4 @@
-//! An algorithm in a few lines, each of which knows when to light up.
+//! An algorithm in a few lines, each of which knows when to light up. `flowchart.rs` has the grammar.
 
 /// Names the part of an algorithm that a line stands for. Its notes light the line by that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Pseudocode {
         self.0.iter().map(|&(_, text)| text)
     }
 
-    pub(super) fn lit_by(&self, cues: &[Cue]) -> Vec<usize> {
+    pub fn lit_by(&self, cues: &[Cue]) -> Vec<usize> {
         let is_lit = |&line: &usize| cues.contains(&self.0[line].0);
         (0..self.0.len()).filter(is_lit).collect()
     }

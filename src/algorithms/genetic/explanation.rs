@@ -1,7 +1,7 @@
 //! What the page shows of a genetic algorithm.
 
 use super::mutation::Mutation;
-use super::notes::{COPY, CROSS, IMPROVE, MUTATE, SELECT, SURVIVE, shown};
+use super::notes::{COPY, CROSS, IMPROVE, MEMBERS_SHOWN, MUTATE, SELECT, SURVIVE, shown};
 use super::population::{diversity, mean_conflicts};
 use super::selection::Selection;
 use super::survival::Survival;
@@ -12,7 +12,6 @@ use crate::algorithms::{
 };
 use crate::formats::words::counted;
 
-const MEMBERS_SHOWN: usize = 200;
 /// A picture holds whole boards, so that a click can show one. This bounds their total size.
 const QUEENS_SHOWN: usize = 50_000;
 const MOST_GENES_SAVED: usize = 500_000;
@@ -75,7 +74,8 @@ impl Explained for Genetic {
             .population
             .iter()
             .take(MEMBERS_SHOWN.min(QUEENS_SHOWN / n));
-        let births = notes.find().map(|note: &Breeding| note.births.clone());
+        let none = Breeding::default();
+        let breeding = notes.find().unwrap_or(&none);
         let left = notes.find().map(|note: &Survived| note.left.clone());
         Illustration {
             picture: Picture::Population(PopulationPicture {
@@ -83,7 +83,9 @@ impl Explained for Genetic {
                 chromosome_length: self.scorer.length(),
                 size: self.population.len(),
                 members: best.enumerate().map(member).collect(),
-                births: births.unwrap_or_default(),
+                births: breeding.births.clone(),
+                born: breeding.born,
+                wheel: breeding.wheel.clone(),
                 left: left.unwrap_or_default(),
             }),
             marks: Vec::new(),

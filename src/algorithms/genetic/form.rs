@@ -7,7 +7,7 @@ use super::mutation::Mutation;
 use super::selection::{Parents, Selection};
 use super::survival::Survival;
 use super::{Encoding, Genetic, explanation};
-use crate::algorithms::{Config, Context, Explained, Pseudocode};
+use crate::algorithms::{Config, Context, Explained, Pseudocode, Remedy};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Choices, Form, Section::Operators};
 use crate::formats::words::grouped;
@@ -202,6 +202,21 @@ impl Config for Recipe {
 
     fn pseudocode(&self) -> Pseudocode {
         explanation::pseudocode(self)
+    }
+
+    fn remedy(&self, n: usize) -> Option<Remedy> {
+        if self.encoding != Encoding::Permutation && n <= 32 {
+            return Some(Remedy {
+                advice: "Permutations rule out every conflict on a row, which leaves far fewer boards to search.",
+                button: "Use permutations",
+                changes: "algorithm=ga-permutation".into(),
+            });
+        }
+        (self.improvement == 0).then(|| Remedy {
+            advice: "Blind changes rarely mend the last conflicts. Children that mend their own usually do.",
+            button: "Use the memetic GA",
+            changes: "algorithm=ga-memetic".into(),
+        })
     }
 
     fn extra_memory(&self, n: usize) -> u64 {

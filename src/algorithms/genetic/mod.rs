@@ -153,6 +153,7 @@ mod form;
 mod improvement;
 pub mod mutation;
 mod notes;
+pub mod phases;
 pub mod population;
 pub mod presets;
 mod scorer;

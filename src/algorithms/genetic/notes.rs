@@ -4,7 +4,7 @@ use super::{Gene, Individual};
 use crate::algorithms::picture::{Birth, Improvement, Parent, Pick, Scored};
 use crate::algorithms::{Cue, Fails, Narrator, Note};
 use crate::board::Row;
-use crate::formats::words::counted;
+use crate::formats::words::{counted, grouped};
 
 pub const SELECT: Cue = Cue("select");
 pub const CROSS: Cue = Cue("cross");
@@ -14,6 +14,8 @@ pub const IMPROVE: Cue = Cue("improve");
 pub const SURVIVE: Cue = Cue("survive");
 
 const GENES_SHOWN: usize = 32;
+pub const MEMBERS_SHOWN: usize = 200;
+const BIRTHS_SHOWN: usize = 100;
 
 /// As much of a chromosome as a page has room for.
 pub fn shown(genes: &[Gene]) -> Vec<Row> {
@@ -26,7 +28,13 @@ pub fn shown(genes: &[Gene]) -> Vec<Row> {
 pub struct Breeding {
     /// The last two selected, in the order in which the next child has them.
     parents: Vec<Parent>,
+    pub wheel: Vec<(u64, f64)>,
+    /// The first few, and then the one that is under way.
     pub births: Vec<Birth>,
+    pub born: usize,
+    crossed: usize,
+    mutated: usize,
+    fewest_conflicts: Option<u32>,
 }
 
 impl Breeding {
@@ -74,7 +82,18 @@ impl Breeding {
     }
 
     pub fn born(&mut self, child: &Individual) {
-        self.latest().child = child.scored();
+        let birth = self.latest();
+        birth.child = child.scored();
+        let (is_crossed, is_mutated) = (birth.cuts.is_some(), birth.mutated);
+        self.born += 1;
+        self.crossed += usize::from(is_crossed);
+        self.mutated += usize::from(is_mutated);
+        self.fewest_conflicts = self
+            .fewest_conflicts
+            .into_iter()
+            .chain([child.conflicts])
+            .min();
+        self.births.truncate(BIRTHS_SHOWN);
     }
 
     fn latest(&mut self) -> &mut Birth {
@@ -84,20 +103,14 @@ impl Breeding {
 
 impl Note for Breeding {
     fn tell(&self, narrator: &mut Narrator) {
-        let count = |has: fn(&Birth) -> bool| self.births.iter().filter(|birth| has(birth)).count();
-        let (crossed, mutated) = (count(|it| it.cuts.is_some()), count(|it| it.mutated));
-        narrator.light(SELECT);
-        narrator.light_if(crossed > 0, CROSS);
-        narrator.light_if(crossed < self.births.len(), COPY);
-        narrator.light_if(mutated > 0, MUTATE);
-        narrator.light_if(count(|it| it.improvement.is_some()) > 0, IMPROVE);
-
-        let children = match self.births.len() {
+        let Self {
+            crossed, mutated, ..
+        } = self;
+        let children = match self.born {
             1 => "1 child".to_owned(),
-            count => format!("{count} children"),
+            count => format!("{} children", grouped(count as u64)),
         };
-        let best = self.births.iter().map(|birth| birth.child.conflicts).min();
-        let best = counted(best.unwrap_or(0).into(), "conflict");
+        let best = counted(self.fewest_conflicts.unwrap_or(0).into(), "conflict");
         narrator.say(format!(
             "Bred {children}: {crossed} by crossover, {mutated} mutated, the best with {best}."
         ));

@@ -21,6 +21,7 @@ pub const BINARY: Algorithm = Algorithm {
         take_start_board: false,
         count_evaluations: true,
         mark_board: false,
+        follow_a_heuristic: true,
     },
     chart: Charting {
         series: &["Best", "Mean", "Worst"],

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::MEMBERS_SHOWN;
 use super::{Breeding, Individual, Population, Recipe};
 use crate::algorithms::picture::Pick;
 use crate::algorithms::{Context, Random};
@@ -216,6 +217,13 @@ impl Selector {
                     .map(|&index| population[index].scored());
                 Pick::Contest(scored.collect())
             } else {
+                if breeding.wheel.is_empty() {
+                    let slice =
+                        |(index, member): (usize, &Individual)| (member.id, self.share(index));
+                    breeding
+                        .wheel
+                        .extend(population.iter().take(MEMBERS_SHOWN).enumerate().map(slice));
+                }
                 Pick::Wheel(self.share(index))
             };
             breeding.selected(&population[index], pick);

@@ -35,7 +35,7 @@ pub fn pseudocode(config: &HillClimbingConfig) -> Pseudocode {
         .line_if(can_fail, Cue::NONE,     "  after max fails in a row:")
         .line_if(!can_fail, Cue::NONE,    "  else:")
         .line_if(restarts, RESTART,       "    if restarts are left: board = a random board")
-        .line_if(restarts, Cue::GIVE_UP,  "    else stop, stuck")
+        .line_if(restarts, Cue::GIVE_UP,  "    else: stop, stuck")
         .line_if(!restarts, Cue::GIVE_UP, "    stop, stuck")
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{HillClimbing, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
-    Algorithm, Config, Context, Explained, Fails, Family, Pseudocode, step_limit,
+    Algorithm, Config, Context, Explained, Fails, Family, Pseudocode, Remedy, step_limit,
 };
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, choices};
@@ -90,7 +90,19 @@ impl Config for HillClimbingConfig {
         })
     }
 
+    fn only_swaps(&self) -> bool {
+        self.neighbourhood == Neighbourhood::Swap
+    }
+
     fn pseudocode(&self) -> Pseudocode {
         explanation::pseudocode(self)
+    }
+
+    fn remedy(&self, _: usize) -> Option<Remedy> {
+        (self.restarts < 100).then(|| Remedy {
+            advice: "Most climbs end in a local minimum. Starting again from a random board usually helps.",
+            button: "Allow 100 restarts",
+            changes: "restarts=100".into(),
+        })
     }
 }

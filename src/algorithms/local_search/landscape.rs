@@ -26,11 +26,11 @@ pub fn neighbours(current: &Current) -> Illustration {
         landscape.key =
             format!("A square's number is the conflicts {number}. The best gains are boxed.");
     }
-    let best_gain = landscape.lowest.filter(|_| landscape.better > 0);
+    let best_gain = landscape.counts.first().filter(|_| landscape.better > 0);
     let mut marks = Vec::new();
     if current.conflicts() > 0 {
         for &(square, conflicts) in &landscape.squares {
-            let is_best = best_gain.is_some_and(|(lowest, _)| lowest == conflicts);
+            let is_best = best_gain.is_some_and(|&(lowest, _)| lowest == conflicts);
             marks.extend(label(square, conflicts.to_string(), is_best));
         }
     }
@@ -56,7 +56,10 @@ pub fn survey(current: &Current) -> Option<Landscape> {
     if current.n() > MAX_N {
         return None;
     }
-    let mut landscape = Landscape::default();
+    let mut landscape = Landscape {
+        here: current.conflicts(),
+        ..Landscape::default()
+    };
     for by in current.moves() {
         let after = current.conflicts_after(by);
         match after.cmp(&current.conflicts()) {
@@ -64,9 +67,12 @@ pub fn survey(current: &Current) -> Option<Landscape> {
             Ordering::Equal => landscape.level += 1,
             Ordering::Greater => landscape.worse += 1,
         }
-        match &mut landscape.lowest {
-            Some((lowest, count)) if *lowest <= after => *count += u64::from(*lowest == after),
-            lowest => *lowest = Some((after, 1)),
+        match landscape
+            .counts
+            .binary_search_by_key(&after, |&(conflicts, _)| conflicts)
+        {
+            Ok(place) => landscape.counts[place].1 += 1,
+            Err(place) => landscape.counts.insert(place, (after, 1)),
         }
         if current.n() <= MAX_N_LABELLED {
             let squares = by.paths(current.board()).map(|(_, to)| (to, after));

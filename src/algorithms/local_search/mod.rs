@@ -19,6 +19,7 @@ pub const CAPABILITIES: Capabilities = Capabilities {
     take_start_board: true,
     count_evaluations: true,
     mark_board: true,
+    follow_a_heuristic: true,
 };
 
 /// The chart of [`Current::chart_point`].

@@ -9,13 +9,12 @@ use crate::algorithms::{ChartPoint, Cue, Explained, Pseudocode, Tally};
 pub fn pseudocode() -> Pseudocode {
     Pseudocode::default()
         .line(Cue::START,   "make a variable for each square that is still free")
-        .line(Cue::START,   "add clauses: a queen in every row and every column,")
-        .line(Cue::START,   "  and at most one on any row, column or diagonal")
-        .line(Cue::NONE,    "repeat:")
+        .line(Cue::START,   "add clauses: a queen in every row and column, and at most one on any line")
+        .line(Cue::SOLVED,  "until every variable has a value:")
         .line(Cue::NONE,    "  place a queen, and draw all that follows from the clauses")
-        .line(Cue::SOLVED,  "  if every variable has a value: stop, solved")
-        .line(Cue::NONE,    "  if a clause is broken: learn why, as a new clause, and jump back")
-        .line(Cue::GIVE_UP, "  if that rests on no choice at all: there is no solution")
+        .line(Cue::NONE,    "  if a clause is broken:")
+        .line(Cue::GIVE_UP, "    if that rests on no choice at all: stop, no solution")
+        .line(Cue::NONE,    "    learn why, as a new clause, and jump back")
 }
 
 impl Explained for Sat {

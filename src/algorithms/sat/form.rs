@@ -19,6 +19,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         take_start_board: false,
         count_evaluations: false,
         mark_board: false,
+        follow_a_heuristic: false,
     },
     chart: Charting {
         series: &[],

@@ -19,12 +19,13 @@ const MEND: Cue = Cue("mend");
 pub fn pseudocode() -> Pseudocode {
     Pseudocode::default()
         .line(Cue::START,  "board = a shuffled permutation, none settled")
-        .line(Cue::SOLVED, "for each column, until no diagonal collides:")
-        .line(OFFER,       "  offer it the unsettled rows, one after another:")
+        .line(Cue::SOLVED, "until every column is settled:")
+        .line(OFFER,       "  if the next column has a row left to try:")
         .line(SETTLE,      "    if no settled queen attacks it there: settle")
-        .line(DRAW,        "  if none fits, draw settled queens at random:")
+        .line(Cue::NONE,   "  else if draws are left:")
+        .line(DRAW,        "    draw a settled queen at random")
         .line(MEND,        "    if a swap leaves both safe: swap and settle")
-        .line(RESTART,     "  if that fails too: shuffle and start again")
+        .line(RESTART,     "  else: shuffle and start again")
 }
 
 /// An unsettled row was offered to the next column. If `safe`, its queen settled on this square.

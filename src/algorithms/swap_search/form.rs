@@ -37,6 +37,10 @@ impl Config for SwapSearchConfig {
         })
     }
 
+    fn only_swaps(&self) -> bool {
+        true
+    }
+
     fn pseudocode(&self) -> Pseudocode {
         explanation::pseudocode()
     }

@@ -31,7 +31,7 @@ fn the_textbooks_board_shows_the_textbooks_successors() {
     assert_eq!(
         (
             frame.board.conflicts(),
-            landscape.lowest,
+            landscape.counts.first().copied(),
             landscape.squares.len()
         ),
         (17, Some((12, 8)), 56)
@@ -148,17 +148,9 @@ fn the_whole_tree_is_drawn_for_four_and_five_queens() {
         else {
             panic!()
         };
-        assert_eq!(
-            (
-                tree.whole.len(),
-                tree.whole
-                    .iter()
-                    .filter(|branch| branch.is_solution)
-                    .count()
-            ),
-            (nodes, solutions)
-        );
-        assert_eq!(tree.path, [tree.whole[0].square, tree.whole[1].square]);
+        let full = tree.ahead.iter().filter(|path| path.len() == n);
+        assert_eq!((tree.ahead.len(), full.count()), (nodes, solutions));
+        assert_eq!(tree.path, tree.ahead[1]);
     }
 }
 
@@ -202,7 +194,7 @@ fn a_search_that_stops_by_its_own_rule_says_why_in_its_own_words() {
         ),
         (
             "hill-climbing&choice=steepest&start=7,2,6,3,1,4,0,5",
-            "this is a local minimum. The best board had 1 attacking pair.",
+            "this is a local minimum. The best board had 1 conflict.",
         ),
         ("ga-integer&n=20&max_fails=2", "2 generations in a row"),
         (

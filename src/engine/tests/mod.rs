@@ -1,11 +1,13 @@
 //! Tests of the engine, with every algorithm of the registry.
 
 mod contract;
+mod flowcharts;
 mod inside;
 mod player;
 mod settings;
 mod sharing;
 mod timeline;
+mod trees;
 
 use super::{Frame, Settings, Timeline};
 

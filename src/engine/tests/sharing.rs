@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::engine::Settings;
-use crate::engine::{Assignment, Link, Still, Storyboard, iframe};
+use crate::engine::{Assignment, Frame, Link, Moments, Storyboard, iframe};
 use crate::formats::parameters::Draft;
 use crate::testing::seeded;
 
@@ -50,8 +50,11 @@ fn a_title_cannot_leave_its_attribute() {
     assert!(html.contains(r#"title="&quot;&gt;&lt;b&gt;""#), "{html}");
 }
 
-fn stills(query: &str, last_step: u64) -> Vec<Still> {
-    let mut storyboard = Storyboard::new(&Settings::from_query(query).unwrap(), last_step);
+fn stills(query: &str, last_step: u64) -> Vec<Frame> {
+    let mut storyboard = Storyboard::new(
+        &Settings::from_query(query).unwrap(),
+        Moments::UpTo(last_step),
+    );
     while !storyboard.advance(7) {}
     storyboard.finish()
 }
@@ -62,7 +65,7 @@ fn a_short_run_shows_every_step_and_ends_on_its_solution() {
     let (last, before) = stills.split_last().unwrap();
     assert!(stills.iter().map(|still| still.steps).eq(0..=last.steps));
     assert_eq!(last.board.to_rows(), [1, 3, 0, 2]);
-    assert!(last.solved && before.iter().all(|still| !still.solved));
+    assert!(last.ending.is_some() && before.iter().all(|still| still.ending.is_none()));
 }
 
 #[test]
@@ -72,4 +75,18 @@ fn a_long_run_is_sampled_evenly_up_to_the_step_asked_for() {
     let steps: Vec<u64> = stills.iter().map(|still| still.steps).collect();
     let even = (0..10_001).step_by(steps[1] as usize).chain([10_001]);
     assert_eq!(steps, even.collect::<Vec<u64>>());
+}
+
+#[test]
+fn chosen_steps_come_with_their_marks_and_stop_at_the_end() {
+    let settings = Settings::from_query("algorithm=backtracking&n=4").unwrap();
+    let mut storyboard = Storyboard::new(&settings, Moments::At(vec![0, 3, 50, 60]));
+    while !storyboard.advance(2) {}
+    let stills = storyboard.finish();
+    assert!(stills.iter().map(|still| still.steps).eq([0, 3, 8]));
+    let watched = super::frame_at("algorithm=backtracking&n=4", 3);
+    assert_eq!(
+        stills[1].scene(&settings.puzzle, true),
+        watched.scene(&settings.puzzle, true)
+    );
 }

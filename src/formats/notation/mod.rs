@@ -14,14 +14,12 @@ mod lines;
 mod list;
 mod models;
 mod pairs;
-mod picture;
 mod text;
 mod token;
 mod write;
 
 pub use error::ReadError;
 pub use file::decode;
-pub use picture::svg;
 
 use serde::{Deserialize, Serialize};
 

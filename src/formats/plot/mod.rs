@@ -10,7 +10,7 @@ mod svg;
 pub use boxes::BoxPlot;
 pub use heat::HeatMap;
 pub use lines::{Lines, Series, Shape};
-pub use svg::escaped;
+pub use svg::{escaped, wrapped};
 
 use super::numbers::number;
 use area::Area;
@@ -141,21 +141,23 @@ impl Drawing {
 impl Chart {
     /// The chart for a page. It is taller than asked only if its legend and notes need the room.
     pub fn draw(&self, width: f64, height: f64) -> Drawing {
-        self.draw_on(Svg::new(width), height)
+        self.draw_on(Svg::new(width), height, &[])
     }
 
-    /// The chart for a report: with its title, on white.
-    pub fn draw_for_print(&self) -> Drawing {
-        self.draw_on(Svg::headed(800.0, &self.title), 480.0)
+    /// The chart for a report: with its title, on white, over paragraphs that say where it comes from.
+    pub fn draw_for_print(&self, sources: &[String]) -> Drawing {
+        self.draw_on(Svg::headed(800.0, &self.title), 480.0, sources)
     }
 
-    fn draw_on(&self, mut svg: Svg, height: f64) -> Drawing {
+    fn draw_on(&self, mut svg: Svg, height: f64, sources: &[String]) -> Drawing {
         let area = match &self.plot {
             Plot::Lines(lines) => lines.draw(self, &mut svg, height),
             Plot::Boxes(boxes) => boxes::draw(boxes, self, &mut svg, height),
             Plot::Heat(map) => map.draw(self, &mut svg, height),
         };
-        svg.paragraph(&self.note);
+        for paragraph in std::iter::once(&self.note).chain(sources) {
+            svg.paragraph(paragraph);
+        }
         svg.flow += svg.margin / 2.0;
         let (width, height) = (svg.width, svg.flow.ceil());
         Drawing {

@@ -106,13 +106,7 @@ impl Svg {
 
     /// Small print across the drawing, below what is there.
     pub fn paragraph(&mut self, text: &str) {
-        let mut words = text.split_whitespace().peekable();
-        while let Some(first) = words.next() {
-            let mut line = first.to_owned();
-            let room = (self.width - 2.0 * self.margin) * 1.08;
-            while let Some(word) = words.next_if(|word| width_of(&line) + width_of(word) < room) {
-                line = line + " " + word;
-            }
+        for line in wrapped(text, (self.width - 2.0 * self.margin) * 1.08) {
             let style = format!(r#"{QUIET} font-size="11""#);
             self.text((self.margin, self.flow + 8.0), Anchor::Start, &style, &line);
             self.flow += 15.0;
@@ -223,6 +217,20 @@ pub(super) fn width_of(text: &str) -> f64 {
     // The scripts from U+2E80 on are about twice as wide as Latin letters.
     let cells = |character| if character < '\u{2e80}' { 1.0 } else { 2.0 };
     text.chars().map(cells).sum::<f64>() * CHARACTER
+}
+
+/// The text in lines of at most `room` pixels at the usual size, as far as its words allow.
+pub fn wrapped(text: &str, room: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if width_of(line) + width_of(word) < room => {
+                *line = format!("{line} {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
 }
 
 /// The text, or as much of it as fits and an ellipsis.

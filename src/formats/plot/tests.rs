@@ -113,7 +113,7 @@ fn thinning_keeps_a_single_spike() {
 fn a_name_stays_text() {
     let mut chart = line_chart(vec![Series::new("<b a=\"&\">\u{1}", vec![(0.0, 1.0)])]);
     chart.title = "</svg>".to_owned();
-    let svg = chart.draw_for_print().svg;
+    let svg = chart.draw_for_print(&[]).svg;
     assert!(svg.contains(">&lt;b a=&quot;&amp;&quot;&gt; </text>"));
     assert_eq!(
         (svg.matches("</svg>").count(), svg.matches("<b").count()),

@@ -45,10 +45,7 @@ impl Inspection {
 
     pub fn headline(&self) -> String {
         if self.conflicts > 0 {
-            format!(
-                "Not a solution: {}",
-                counted(self.conflicts, "attacking pair")
-            )
+            format!("Not a solution: {}", counted(self.conflicts, "conflict"))
         } else if self.trespassers > 0 {
             format!(
                 "Not a solution: {} on a blocked square",

@@ -148,18 +148,12 @@ impl Sample {
     /// between calls, so one long loop would stay slow.
     #[inline(never)]
     fn follow(&mut self, run: &mut Run, least: &mut Option<u64>) -> bool {
-        let free_columns = (run.settings().n() - run.settings().puzzle.pins().len()) as u64;
         for _ in 0..1024 {
             // A run that is over has its last word from its outcome.
             if run.ending().is_some() {
                 return false;
             }
-            let empty = run.depth().map_or(0, |depth| free_columns - depth);
-            self.offer(
-                least,
-                run.solver().best_conflicts() + empty,
-                [run.evaluations(), run.steps()],
-            );
+            self.offer(least, run.shortfall(), [run.evaluations(), run.steps()]);
             run.step();
         }
         true

@@ -114,7 +114,7 @@ impl Setup {
             .whole(0..=u32::MAX.into(), 1);
         let budget = form
             .field("budget", "Evaluation budget")
-            .help("The same limit for every run. Each algorithm's other limits still apply.")
+            .help("Every run stops after the step that reaches it. Other limits still apply.")
             .limit(None);
         Common {
             runs: runs as usize,

@@ -58,6 +58,9 @@ pub fn notes(results: &Results) -> Vec<String> {
         plan.first_seed,
         budget.unwrap_or_default()
     )];
+    if plan.budget.is_some() {
+        notes.push("A run finishes the step that reaches the budget, and scores its whole first population, so it may spend more.".to_owned());
+    }
     if !results.is_complete() {
         let (finished, total) = (
             grouped(results.finished_runs() as u64),

@@ -1,7 +1,8 @@
-//! The header: the pages, Share and the display settings.
+//! The header: the pages, Share, the display settings and Help.
 
 use yew::prelude::*;
 
+use super::help::HelpButton;
 use super::share::ShareButton;
 use crate::web::components::widgets::{Icon, Menu, MenuItem};
 use crate::web::hooks::{Page, Setting, use_address, use_appearance};
@@ -20,7 +21,7 @@ pub fn Masthead(&MastheadProps { page: open }: &MastheadProps) -> Html {
         <header class="masthead">
             <span class="brand">{ Icon::CROWN.view() }{ "Queens Lab" }</span>
             <nav aria-label="Pages">
-                for page in Page::ALL {
+                for page in Page::LISTED {
                     <a href={page.link(&address.query(page))} aria-current={(page == open).then_some("page")}
                         onclick={(page == open).then(|| stay.clone())}>
                         { page.name() }
@@ -30,6 +31,7 @@ pub fn Masthead(&MastheadProps { page: open }: &MastheadProps) -> Html {
             <div class="masthead-tools">
                 <ShareButton page={open} />
                 <DisplayMenu />
+                <HelpButton />
             </div>
         </header>
     }

@@ -1,5 +1,6 @@
 //! The shell around the pages: what it provides to them, the header, and the routes.
 
+mod help;
 mod masthead;
 mod share;
 
@@ -9,7 +10,9 @@ use yew::prelude::*;
 
 use super::browser::boot;
 use super::hooks::{Address, AppearanceProvider, Page, Route, Storage, use_route};
-use super::pages::{BoardPage, ComparePage, LastingState, LearnPage, RunPage, SolutionsPage};
+use super::pages::{
+    BoardPage, ComparePage, LastingState, LearnPage, RacePage, RunPage, SolutionsPage,
+};
 use super::{api, workers};
 use masthead::Masthead;
 
@@ -60,6 +63,7 @@ fn page(Route { page, query, .. }: &Route) -> Html {
         Page::Board => html! { <BoardPage {query} /> },
         Page::Compare => html! { <ComparePage {query} /> },
         Page::Solutions => html! { <SolutionsPage {query} /> },
+        Page::Race => html! { <RacePage {query} /> },
         Page::Learn => html! { <LearnPage {query} /> },
     }
 }

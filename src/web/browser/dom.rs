@@ -77,3 +77,11 @@ pub fn css_variable(name: &str) -> String {
     let value = style.and_then(|style| style.get_property_value(name).ok());
     value.unwrap_or_default().trim().into()
 }
+
+/// How much larger than usual the page's type is.
+pub fn type_scale() -> f64 {
+    let size = css_variable("font-size")
+        .trim_end_matches("px")
+        .parse::<f64>();
+    size.map_or(1.0, |size| size / 16.0)
+}

@@ -5,5 +5,6 @@ pub mod chart;
 pub mod density;
 pub mod export;
 pub mod form;
+mod gesture;
 pub mod run_view;
 pub mod widgets;

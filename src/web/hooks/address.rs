@@ -29,15 +29,25 @@ pub enum Page {
     Compare,
     Solutions,
     Learn,
+    Race,
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [
+    /// Those in the header. A race is reached from other pages.
+    pub const LISTED: [Self; 5] = [
         Self::Run,
         Self::Board,
         Self::Compare,
         Self::Solutions,
         Self::Learn,
+    ];
+    const ALL: [Self; 6] = [
+        Self::Run,
+        Self::Board,
+        Self::Compare,
+        Self::Solutions,
+        Self::Learn,
+        Self::Race,
     ];
 
     pub fn name(self) -> &'static str {
@@ -47,6 +57,7 @@ impl Page {
             Self::Compare => "Compare",
             Self::Solutions => "Solutions",
             Self::Learn => "Learn",
+            Self::Race => "Race",
         }
     }
 

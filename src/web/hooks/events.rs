@@ -8,10 +8,11 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::request_animation_frame;
 use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{EventTarget, ResizeObserver};
+use web_sys::{Element, EventTarget, ResizeObserver};
 use yew::prelude::*;
 
 use super::tasks::use_task_with;
+use crate::web::browser::dom::type_scale;
 use crate::web::browser::files::{self, OpenedFile, SizeLimit};
 
 /// A callback that stays the same, and calls the handler of the latest render.
@@ -108,6 +109,30 @@ pub fn use_resize<H: Fn() + 'static>(element: &NodeRef, handler: H) {
             drop(on_resize);
         }
     });
+}
+
+/// The room in an element, in pixels at the usual size of type. A drawing that has it as its
+/// `viewBox` thus grows with the type.
+#[hook]
+pub fn use_size(element: &NodeRef) -> (f64, f64) {
+    let size = use_state_eq(|| (400.0, 240.0));
+    let (measured, set_size) = (element.clone(), size.setter());
+    let measure = move || {
+        // A hidden element has no width, and keeps its drawing.
+        if let Some(element) = measured
+            .cast::<Element>()
+            .filter(|it| it.client_width() > 0)
+        {
+            let scaled = |pixels: i32| (f64::from(pixels) / type_scale()).floor();
+            set_size.set((
+                scaled(element.client_width()).max(200.0),
+                scaled(element.client_height()).max(100.0),
+            ));
+        }
+    };
+    use_resize(element, measure.clone());
+    use_effect_with((), move |()| measure());
+    *size
 }
 
 /// Opens the files that are dropped anywhere on the page.

@@ -3,12 +3,14 @@
 mod board;
 mod compare;
 mod learn;
+mod race;
 mod run;
 mod solutions;
 
 pub use board::BoardPage;
 pub use compare::ComparePage;
 pub use learn::LearnPage;
+pub use race::RacePage;
 pub use run::RunPage;
 pub use solutions::SolutionsPage;
 
@@ -17,7 +19,7 @@ use yew::prelude::*;
 use super::hooks::ChildrenProps;
 use board::KeptEditsProvider;
 use compare::SessionProvider;
-use learn::DeskProvider;
+use learn::{DeskProvider, JottingsProvider};
 use solutions::KeptCountsProvider;
 
 /// Holds what outlasts a visit to another page: a board's edits, an experiment, counts, a class's marks.
@@ -27,7 +29,9 @@ pub fn LastingState(props: &ChildrenProps) -> Html {
         <KeptEditsProvider>
             <SessionProvider>
                 <KeptCountsProvider>
-                    <DeskProvider>{ props.children.clone() }</DeskProvider>
+                    <DeskProvider>
+                        <JottingsProvider>{ props.children.clone() }</JottingsProvider>
+                    </DeskProvider>
                 </KeptCountsProvider>
             </SessionProvider>
         </KeptEditsProvider>

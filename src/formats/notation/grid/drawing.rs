@@ -27,10 +27,13 @@ struct DrawnLines<'a> {
 }
 
 pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
-    let mut drawing = DrawnLines::default();
+    let (mut drawing, mut rule_above) = (DrawnLines::default(), None);
     for (start, line) in text::lines(text).chain([(text.len(), "")]) {
         let (end, strokes) = (start + line.len(), StrokeLine::of(line, ink));
+        // The frame belongs to the picture, or a later reader would take it for a grid.
+        let frame_start = std::mem::replace(&mut rule_above, strokes.is_rule.then_some(start));
         if strokes.is_rule {
+            drawing.span.end = end;
             continue;
         }
         // Under column labels, a row's label alone is a row without a queen.
@@ -38,7 +41,7 @@ pub fn find(text: &str, ink: Ink, found: &mut Candidates) {
         let is_ruler = row::is_ruler(line);
         if !is_ruler && strokes.is_drawn() || is_label && drawing.ruler.is_some() {
             if drawing.lines.is_empty() && drawing.ruler.is_none() {
-                drawing.span.start = start;
+                drawing.span.start = frame_start.unwrap_or(start);
             }
             if drawing.lines.len() < SIDES.end {
                 drawing.lines.push(strokes);

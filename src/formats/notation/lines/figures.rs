@@ -17,6 +17,10 @@ const BOARD_WORDS: &str = "board solution state chromosome genes individual posi
 const FIGURE_WORDS: &str =
     "solutions count total conflicts attacks fitness best cost steps nodes time ms seconds";
 
+/// Words that count something, before a number or after it.
+const COUNT_WORDS: &str = "step steps generation generations gen iteration iterations move moves \
+    evaluations nodes tries attempts restarts backtracks runs seed solutions count total time ms seconds";
+
 /// How many of a table's rows are judged.
 const SAMPLE: usize = 20;
 
@@ -46,6 +50,19 @@ pub fn offer_rows(lines: &[Line], size: Size, found: &mut Candidates) {
             }
         }
     }
+}
+
+/// Whether a number that stands alone is called a count, as in `Steps: 1302` or `1000 generations`.
+pub fn is_a_count(value: &Token, line: Line) -> bool {
+    let (before, rest) = line.split_at(line.partition_point(|token| token.start() < value.start()));
+    let label = before.iter().rfind(|token| token.kind != TokenKind::Link);
+    // A word that has a value of its own is not this one's unit.
+    let has_value = |next: &Token| next.is_number() || next.kind == TokenKind::Link;
+    let unit = rest.get(1).filter(|_| !rest.get(2).is_some_and(has_value));
+    label
+        .into_iter()
+        .chain(unit)
+        .any(|word| word.is_among(COUNT_WORDS))
 }
 
 /// Whether the first field only numbers the rows.

@@ -188,6 +188,7 @@ fn single(line: Line, size: Size, found: &mut Candidates) {
             [value] if line.len() == 1 && value.is_among("0 1 -1") => {
                 found.add(token::span(line), Evidence::Faint, list::read(line, None));
             }
+            [value] if figures::is_a_count(value, line) => {}
             [value] => offer_digits(value, Evidence::Slight, found),
             _ => run::offer(values, size, found),
         }

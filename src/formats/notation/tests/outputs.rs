@@ -276,3 +276,37 @@ fn bare_numbers_follow_the_numbering_and_other_notations_do_not() {
         );
     }
 }
+
+#[test]
+fn a_count_is_no_string_of_digits() {
+    for text in [
+        "Steps: 1302\nNo solution",
+        "No solution found after 1000 generations",
+    ] {
+        assert!(read(text, 8).is_err(), "{text}");
+    }
+    for text in [
+        "Solved in 2031 steps\n04752611",
+        "Board 04752611 steps: 2031",
+    ] {
+        let boards = read(text, 8).unwrap().boards;
+        assert_eq!(
+            (boards.len(), boards[0].readings[0].layout.n),
+            (1, 8),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_frame_is_not_reported_as_a_board_left_out() {
+    let rows = [
+        "|   | Q |   |   |",
+        "|   |   |   | Q |",
+        "| Q |   |   |   |",
+        "|   |   | Q |   |",
+    ];
+    let text = ["", rows[0], rows[1], rows[2], rows[3], ""].join("\n+---+---+---+---+\n");
+    let contents = read(&text, 8).unwrap();
+    assert_eq!((contents.boards.len(), contents.notes), (1, vec![]));
+}

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::board;
-use crate::board::{Layout, Numbering, Square};
-use crate::formats::notation::{Notation, decode, read, svg};
+use crate::board::{Layout, Square};
+use crate::formats::notation::{Notation, decode, read};
 use crate::testing::seeded;
 
 /// Boards with a queen in every column, in some columns, and anywhere with blocked squares.
@@ -111,14 +111,4 @@ fn each_notation_is_written_as_documented() {
             "letting n = 4\nletting init = [[0, 2], [1, 0], [2, 3], [3, 1]]",
         ]
     );
-}
-
-#[test]
-fn a_picture_has_a_shape_for_each_queen_and_stays_small_on_a_huge_board() {
-    let picture = svg(&board(&[0, 1, -1, 2]), Numbering::Program);
-    assert!(picture.contains("<title>4 x 4 board with 3 queens and 1 attacking pair</title>"));
-    assert!(picture.contains("M0.5 0.5L1.5 1.5") && picture.contains("translate(3 2)"));
-
-    let rows: Vec<_> = (0..200_000).map(|column| column * 7919 % 200_000).collect();
-    assert!(svg(&board(&rows), Numbering::Program).len() < 2_000_000);
 }

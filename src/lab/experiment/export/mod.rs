@@ -3,5 +3,7 @@
 pub mod csv;
 pub mod json;
 mod report;
+mod sources;
 
 pub use report::report;
+pub use sources::sources;

@@ -187,7 +187,7 @@ proptest! {
             prop_assert!(results.summarise(|| true));
             prop_assert!(report(&results, Some([0, 1]), Markup::Markdown).contains("Fisher"));
             let chart = figures::convergence(&results, &[0, 1, 2, 3], Time::Evaluations, true);
-            prop_assert!(!chart.draw_for_print().svg.contains("NaN"));
+            prop_assert!(!chart.draw_for_print(&[]).svg.contains("NaN"));
         }
     }
 }

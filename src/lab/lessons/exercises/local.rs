@@ -223,6 +223,7 @@ pub fn acceptance(stage: &mut Stage) -> Option<Question> {
             temperature,
             probability,
             drawn,
+            ..
         } = moment.notes.find()?;
         (0.05..0.9)
             .contains(&probability)

@@ -120,7 +120,7 @@ impl Attacking {
     fn hint(&self) -> String {
         format!(
             "The rows hold {}. Now follow both diagonals to the right of each queen.",
-            counted(self.on_rows.len() as u64, "attacking pair")
+            counted(self.on_rows.len() as u64, "conflict")
         )
     }
 

@@ -1,9 +1,10 @@
 //! What is wrong with a page's link, which the one who shares it should know.
 
 use crate::board::Numbering;
-use crate::engine::RunLink;
+use crate::engine::{Link, RunLink};
 use crate::lab::counting::{Request, SolutionsLink};
 use crate::lab::experiment::{Plan, Setup};
+use crate::lab::race::LineUp;
 use crate::web::hooks::Page;
 
 /// Why this query will not show what its page is meant to.
@@ -16,6 +17,7 @@ pub fn caveat(page: Page, query: &str, numbering: Numbering) -> Option<String> {
         Page::Compare => Plan::new(&Setup::from_query(query).0)
             .err()
             .map(|faults| faults[0].message.clone()),
+        Page::Race => LineUp::take_from(&mut Link::new(query), 0).racers().err(),
         Page::Board if query.is_empty() => {
             return Some(
                 "This board is too large for a link. Download it on the page, and share the file."

@@ -1,9 +1,8 @@
 //! The board on a canvas: as wide as its container, sharp on any screen, with gliding queens.
 
 mod paint;
-mod pieces;
 
-pub use paint::{Painter, Palette};
+pub use paint::Palette;
 
 use std::rc::Rc;
 
@@ -12,7 +11,7 @@ use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
 use crate::board::{Layout, Numbering, Scene, Square};
-use crate::formats::words::counted;
+use crate::formats::picture::{self, Easel, MARGIN};
 use crate::web::browser::clock;
 use crate::web::browser::dom::{LONGEST_CANVAS_SIDE, matches_media, pen_of, set_side};
 use crate::web::hooks::{use_animation_frames, use_appearance, use_resize};
@@ -32,12 +31,18 @@ pub fn BoardCanvas(BoardCanvasProps { scene, glide }: &BoardCanvasProps) -> Html
     let (canvas, appearance) = (use_node_ref(), use_appearance());
     let palette = use_memo(appearance.dark, |_| Palette::of_page());
     let slide = use_slide(&scene.layout, *glide);
+    // Measuring at every frame would make the browser lay the page out each time.
+    let width = use_mut_ref(|| None);
+    let resized = Rc::clone(&width);
     let repaint = {
         let (canvas, scene) = (canvas.clone(), Rc::clone(scene));
         move || {
-            if let Some(canvas) = canvas.cast() {
+            if let Some(canvas) = canvas.cast::<HtmlCanvasElement>() {
                 paint(
                     &canvas,
+                    *width
+                        .borrow_mut()
+                        .get_or_insert_with(|| canvas.get_bounding_client_rect().width()),
                     &scene,
                     slide.as_deref(),
                     &palette,
@@ -46,16 +51,27 @@ pub fn BoardCanvas(BoardCanvasProps { scene, glide }: &BoardCanvasProps) -> Html
             }
         }
     };
-    use_resize(&canvas, repaint.clone());
-    use_effect(repaint);
+    use_effect(repaint.clone());
+    use_resize(&canvas, move || {
+        resized.take();
+        repaint();
+    });
 
-    let label = format!(
-        "A {0} by {0} board with {1} and {2}",
-        scene.layout.n,
-        counted(scene.layout.queens.len() as u64, "queen"),
-        counted(scene.layout.conflicts(), "attacking pair"),
-    );
+    let label = picture::description(scene);
     html! { <canvas ref={canvas} class="board-canvas" role="img" aria-label={label} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SmallBoardProps {
+    pub scene: Scene,
+    /// The size in pixels whose detail it has. It is as wide as its container.
+    pub side: u32,
+}
+
+/// A board without coordinates, light enough to be shown by the dozen. Words beside it must say what it shows.
+#[component]
+pub fn SmallBoard(SmallBoardProps { scene, side }: &SmallBoardProps) -> Html {
+    html! { <span class="small-board">{ Html::from_html_unchecked(picture::inline(scene, (*side).into()).into()) }</span> }
 }
 
 /// Queens on their way from an earlier layout.
@@ -104,36 +120,33 @@ fn use_slide(layout: &Layout, wanted: bool) -> Option<Rc<Slide>> {
 
 fn paint(
     canvas: &HtmlCanvasElement,
+    css_side: f64,
     scene: &Scene,
     moving: Option<&Slide>,
     palette: &Palette,
     numbering: Numbering,
 ) {
-    let css_side = canvas.get_bounding_client_rect().width();
     let side = (css_side * window().device_pixel_ratio())
         .round()
         .clamp(1.0, LONGEST_CANVAS_SIDE);
     set_side(canvas, side as u32);
     let Ok(pen) = pen_of(canvas) else { return };
     pen.clear_rect(0.0, 0.0, side, side);
-    let painter = Painter {
-        pen: &pen,
+    let easel = Easel {
         side,
         density: side / css_side.max(1.0),
-        palette,
-        numbering,
+        numbering: Some(numbering),
     };
     let progress = moving.map_or(1.0, Slide::progress);
-    painter.paint(scene, &|queen| {
-        moving.map_or(queen.row.into(), |it| it.row_of(queen, progress))
-    });
+    let row_of = |queen: Square| moving.map_or(queen.row.into(), |it| it.row_of(queen, progress));
+    palette.paint(&pen, &easel.primitives(scene, &row_of));
 }
 
 /// The square of an n x n board that lies under a pointer, if any does. The event's target is the canvas.
 pub fn square_at(pointer: &MouseEvent, n: usize) -> Option<Square> {
     let canvas = pointer.target_dyn_into::<HtmlCanvasElement>()?;
     let area = Element::get_bounding_client_rect(&canvas);
-    let margin = area.width() * paint::MARGIN;
+    let margin = area.width() * MARGIN;
     let index =
         |offset: f64| (offset >= 0.0).then(|| (offset / (area.width() - margin) * n as f64) as u32);
     let column = index(f64::from(pointer.client_x()) - area.left() - margin)?;

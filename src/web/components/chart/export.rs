@@ -9,15 +9,15 @@ use crate::web::components::widgets::MenuItem;
 /// Enough pixels for print across a page.
 const PNG_SCALE: f64 = 2.5;
 
-/// The menu items "Chart SVG" and "Chart PNG". `chart` is called when one is picked,
-/// and the file is named after the chart's title.
+/// The menu items "Chart SVG" and "Chart PNG". `chart` is called when one is picked, and also
+/// gives the small print on where it comes from. The file is named after the chart's title.
 pub fn export_items(
-    chart: impl Fn() -> Chart + Clone + 'static,
+    chart: impl Fn() -> (Chart, Vec<String>) + Clone + 'static,
     on_failure: &Callback<String>,
 ) -> Vec<MenuItem> {
     let draw = move || {
-        let chart = chart();
-        (file_stem(&chart.title), chart.draw_for_print().svg)
+        let (chart, sources) = chart();
+        (file_stem(&chart.title), chart.draw_for_print(&sources).svg)
     };
     let [svg, png] = picture_savers(draw, PNG_SCALE, on_failure);
     vec![

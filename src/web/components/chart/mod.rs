@@ -7,17 +7,17 @@ pub use export::export_items;
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::formats::plot::{Chart, Drawing, Pixel, Plot, Readout};
-use crate::web::hooks::{ByIdentity, setting, use_resize};
+use crate::web::browser::dom::type_scale;
+use crate::web::hooks::{ByIdentity, setting, use_size};
 use readout::{ReadoutLayer, in_words};
 
 #[derive(PartialEq, Properties)]
 pub struct ChartViewProps {
     pub chart: Rc<Chart>,
-    /// In CSS pixels, with the legend and the axes.
+    /// In pixels at the usual size of type, with the legend and the axes.
     pub height: u32,
     /// Called with the x of the point that was clicked, or on which Enter was pressed.
     #[prop_or_default]
@@ -34,7 +34,7 @@ pub fn ChartView(
 ) -> Html {
     // The ruler has no height, so drawing anew cannot set its observer off again.
     let ruler = use_node_ref();
-    let width = use_width(&ruler);
+    let width = use_size(&ruler).0 as u32;
     let drawing = use_memo(
         (Rc::clone(chart), width, *height),
         |(chart, width, height)| chart.draw(f64::from(*width), f64::from(*height)),
@@ -56,8 +56,10 @@ pub fn ChartView(
     };
     let point_at = setting(&pointer);
     // Nothing inside the chart takes pointer events, so offsets are from the chart's corner.
-    let follow = point_at
-        .reform(|event: PointerEvent| Some((event.offset_x().into(), event.offset_y().into())));
+    let follow = point_at.reform(|event: PointerEvent| {
+        let scaled = |pixels: i32| f64::from(pixels) / type_scale();
+        Some((scaled(event.offset_x()), scaled(event.offset_y())))
+    });
     // A finger leaves as soon as it lifts; its readout stays until the focus moves on.
     let onpointerleave = {
         let point_at = point_at.clone();
@@ -104,24 +106,6 @@ pub fn ChartView(
             }
         </div>
     }
-}
-
-/// The width at which to draw in an element.
-#[hook]
-fn use_width(element: &NodeRef) -> i32 {
-    let width = use_state_eq(|| 320);
-    let measure = {
-        let (element, width) = (element.clone(), width.setter());
-        move || {
-            // A hidden element has no width, and keeps its drawing.
-            if let Some(measured @ 1..) = element.cast().map(|it: Element| it.client_width()) {
-                width.set(measured.max(200));
-            }
-        }
-    };
-    use_resize(element, measure.clone());
-    use_effect_with((), move |()| measure());
-    *width
 }
 
 /// The readout that a key leads to, if it is one that moves the readout.

@@ -22,7 +22,9 @@ pub fn ReadoutLayer(
     }: &ReadoutLayerProps,
 ) -> Html {
     let ((x, y), &(width, height)) = (readout.at, size);
-    let place = |(x, y): Pixel| format!("left:{x:.0}px;top:{y:.0}px");
+    // The drawing grows with the type.
+    let length = |pixels: f64| format!("{:.2}rem", pixels / 16.0);
+    let place = |(x, y): Pixel| format!("left:{};top:{}", length(x), length(y));
     let colour = |series: usize| format!("series-{}", series % 8 + 1);
     // The box lies on the roomier side of the point, and within the chart's height.
     let (side, gap) = if x > width / 2.0 {
@@ -34,14 +36,14 @@ pub fn ReadoutLayer(
     html! {
         <div aria-hidden="true">
             if let Some((top, bottom)) = *guide {
-                <i class="chart-guide" style={format!("{};height:{:.0}px", place((x, top)), bottom - top)} />
+                <i class="chart-guide" style={format!("{};height:{}", place((x, top)), length(bottom - top))} />
             } else {
                 <i class="chart-ring" style={place(readout.at)} />
             }
             for (series, at) in readout.rows.iter().filter_map(|row| row.point) {
                 <i class={classes!("chart-dot", colour(series))} style={place(at)} />
             }
-            <div class="chart-readout" style={format!("{side}:{gap:.0}px;top:{y:.0}px;transform:translateY(-{lift:.0}%)")}>
+            <div class="chart-readout" style={format!("{side}:{};top:{};transform:translateY(-{lift:.0}%)", length(gap), length(y))}>
                 <b>{ &readout.heading }</b>
                 for row in &readout.rows {
                     <p class={row.point.map(|(series, _)| classes!("keyed", colour(series)))}>

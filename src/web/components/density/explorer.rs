@@ -3,12 +3,12 @@
 //! The board stays in the browser's array. It is read a few milliseconds at a time, and until a
 //! view has been read the previous picture stands in for it.
 
-use super::gesture::{Gesture, MIDDLE};
 use super::huge_board::HugeBoard;
 use super::paint::DensityPicture;
 use crate::board::Square;
 use crate::lab::density::{Spot, Survey, Viewport};
 use crate::web::browser::clock;
+use crate::web::components::gesture::{Gesture, MIDDLE};
 
 /// The reading done in one frame, or on one gesture.
 const BUDGET_MILLIS: f64 = 6.0;

@@ -2,7 +2,6 @@
 
 mod caption;
 mod explorer;
-mod gesture;
 mod huge_board;
 mod paint;
 mod tools;
@@ -15,12 +14,12 @@ use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use crate::web::browser::dom::set_side;
+use crate::web::components::gesture::{self, Gesture, Pointers, ZOOM_STEP};
 use crate::web::hooks::{
     Model, use_animation_frames, use_appearance, use_event, use_model_for, use_resize,
 };
 use caption::Caption;
 use explorer::Explorer;
-use gesture::{Gesture, Pointers, ZOOM_STEP};
 use tools::DensityTools;
 
 const HELP: &str = "Density picture of the board. Drag or use the arrow keys to move. Scroll, pinch \

@@ -7,7 +7,6 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::explorer::Explorer;
-use super::gesture::{Gesture, MIDDLE, ZOOM_STEP};
 use super::huge_board::HugeBoard;
 use super::paint::{LONGEST_SIDE, paint};
 use crate::board::Numbering;
@@ -16,6 +15,7 @@ use crate::formats::words::grouped;
 use crate::web::browser::dom::{self, value_of};
 use crate::web::browser::download::Pieces;
 use crate::web::browser::{cause, png, take_turns};
+use crate::web::components::gesture::{Gesture, MIDDLE, ZOOM_STEP};
 use crate::web::components::widgets::{Button, Icon, IconButton, Menu, MenuItem, ProgressBar};
 use crate::web::hooks::{Model, use_numbering, use_state_for, use_task};
 

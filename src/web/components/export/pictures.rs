@@ -1,33 +1,31 @@
 //! Saves pictures as SVG and as PNG.
 
-use std::rc::Rc;
-
 use yew::Callback;
 
-use crate::board::{Layout, Numbering};
-use crate::formats::notation;
+use crate::board::{Numbering, Scene};
+use crate::formats::picture;
 use crate::web::browser::{download, png};
 use crate::web::components::widgets::MenuItem;
 
 /// Pixels of a board's PNG file for each of the SVG picture's.
 const PNG_SCALE: f64 = 2.0;
 
-/// Menu items that download the board as PNG and as SVG.
+/// Menu items that download the board as PNG and as SVG. `scene` is called when one is picked.
 pub fn picture_items(
-    layout: &Rc<Layout>,
+    scene: impl Fn() -> Scene + Clone + 'static,
     numbering: Numbering,
     on_failure: &Callback<String>,
 ) -> Vec<MenuItem> {
-    let layout = Rc::clone(layout);
     let draw = move || {
+        let scene = scene();
         (
-            format!("board-{}", layout.n),
-            notation::svg(&layout, numbering),
+            format!("board-{}", scene.layout.n),
+            picture::document(&scene, numbering),
         )
     };
     let [svg, png] = picture_savers(draw, PNG_SCALE, on_failure);
     vec![
-        MenuItem::Heading("Board as a picture"),
+        MenuItem::Heading("The board"),
         MenuItem::action("Board PNG", png),
         MenuItem::action("Board SVG", svg),
     ]

@@ -15,10 +15,12 @@ const MAX_SHOWN: usize = 20_000;
 #[derive(PartialEq, Properties)]
 pub struct BoardTextProps {
     pub layout: Rc<Layout>,
+    #[prop_or("Board as text")]
+    pub label: &'static str,
 }
 
 #[component]
-pub fn BoardText(BoardTextProps { layout }: &BoardTextProps) -> Html {
+pub fn BoardText(BoardTextProps { layout, label }: &BoardTextProps) -> Html {
     let chosen = use_state_eq(|| Notation::Rows);
     let refusal = chosen.refusal(layout);
     let shown = if refusal.is_none() {
@@ -63,7 +65,7 @@ pub fn BoardText(BoardTextProps { layout }: &BoardTextProps) -> Html {
             if let Some(reason) = refusal {
                 <Help text={format!("“{}” {reason}, so this is “{}”.", chosen.name(), shown.name())} />
             }
-            <pre class={is_grid.then_some("lines")} role="region" tabindex="0" aria-label="Board as text"
+            <pre class={is_grid.then_some("lines")} role="region" tabindex="0" aria-label={*label}
                 translate={written.is_some().then_some("no")}>
                 { written.clone().unwrap_or("Too long to show here. Download it instead.".into()) }
             </pre>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::algorithms::{Algorithm, Family};
+use crate::algorithms::Algorithm;
 use crate::board::Numbering;
 use crate::engine::ALGORITHMS;
 use crate::formats::parameters::{Choice, Field, Kind};
@@ -16,8 +16,6 @@ pub struct SettingFieldProps {
     pub field: Field,
     /// What the draft says, if anything.
     pub typed: Option<String>,
-    /// Where to read about the chosen algorithm.
-    pub source: &'static str,
     pub locked: bool,
     pub on_edit: Callback<String>,
 }
@@ -39,11 +37,7 @@ pub fn SettingField(props: &SettingFieldProps) -> Html {
                 <IconButton icon={Icon::DICE} label="New seed" on_click={on_edit.reform(|()| seed::fresh().to_string())} />
             }
             { control(props) }
-            <FieldNote of={id} help={field.help} problem={field.problem.clone()}>
-                if field.key == "algorithm" {
-                    <cite>{ props.source }</cite>
-                }
-            </FieldNote>
+            <FieldNote of={id} help={field.help} problem={field.problem.clone()} />
             if is_upside_down {
                 <Help text="Your rows count from the bottom. To begin with row 1, choose “From the bottom”." />
             }
@@ -89,17 +83,14 @@ fn option(id: &'static str, label: &'static str, title: &'static str) -> Html {
 }
 
 fn algorithm_options(offered: &[Choice]) -> Html {
-    let group = |family: Family| {
-        let is_member = |each: &&&Algorithm| {
-            each.family == family && offered.iter().any(|choice| choice.id == each.id)
-        };
-        let options: Vec<_> = ALGORITHMS
-            .iter()
-            .filter(is_member)
-            .map(|each| option(each.id, each.name, each.idea))
-            .collect();
-        (!options.is_empty())
-            .then(|| html! { <optgroup label={family.name()}>{ options }</optgroup> })
-    };
-    Family::ALL.into_iter().filter_map(group).collect()
+    let is_offered = |each: &&Algorithm| offered.iter().any(|choice| choice.id == each.id);
+    let mut all: Vec<_> = ALGORITHMS.iter().copied().filter(is_offered).collect();
+    all.sort_by_key(|each| (each.family as u8, each.can.follow_a_heuristic));
+    html! {
+        for group in all.chunk_by(|a, b| a.heading() == b.heading()) {
+            <optgroup label={group[0].heading()}>
+                { for group.iter().map(|each| option(each.id, each.name, each.idea)) }
+            </optgroup>
+        }
+    }
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::engine::{Locks, Review, Reviser};
 use crate::formats::parameters::{Draft, Field, Kind, Section};
-use crate::web::components::widgets::Button;
+use crate::web::components::widgets::{Button, Icon};
 use field::SettingField;
 
 const FOLDED: [(Section, &str); 3] = [
@@ -76,9 +76,11 @@ pub fn SettingsForm(
         }
         field
     };
+    let uses_chance = settings.config.uses_chance();
     let fields_in = |section| {
         let is_shown = move |field: &&Field| {
-            place_of(field) == section && !hidden.iter().any(|key| key == field.key)
+            let is_idle = field.key == "seed" && field.problem.is_none() && !uses_chance;
+            place_of(field) == section && !is_idle && !hidden.iter().any(|key| key == field.key)
         };
         settings.fields.iter().filter(is_shown)
     };
@@ -87,7 +89,7 @@ pub fn SettingsForm(
             <div class="settings-fields">
                 for field @ &Field { key, .. } in fields_in(section) {
                     <SettingField {key} id={format!("{id}-{key}")} field={offered(field)}
-                        typed={numbered.shown.get(key).map(str::to_owned)} source={settings.algorithm.source}
+                        typed={numbered.shown.get(key).map(str::to_owned)}
                         locked={locked.iter().any(|other| other == key)} on_edit={set.reform(move |text| (key, text))} />
                 }
             </div>
@@ -95,6 +97,13 @@ pub fn SettingsForm(
     };
     let defaults = Reviser::suited(Reviser::defaults(draft, &locks), numbered.numbering);
     let can_restore = locks.hold_in(&defaults) && Review::of(&defaults).settings != linked;
+    // The draft that Restore defaults last made, and the one that it replaced.
+    let restored = use_state(|| None::<(Draft, Draft)>);
+    let (set_restored, before) = (restored.setter(), draft.clone());
+    let restore = on_change.reform(move |()| {
+        set_restored.set(Some((defaults.clone(), before.clone())));
+        defaults.clone()
+    });
     html! {
         <div class="settings">
             { controls(Section::Main) }
@@ -106,8 +115,11 @@ pub fn SettingsForm(
                     <Fold {name} fields={fields_in(section).cloned().collect::<Vec<_>>()}>{ controls(section) }</Fold>
                 }
             </div>
-            <Button label="Restore defaults" class="quiet" disabled={!can_restore}
-                on_click={on_change.reform(move |()| defaults.clone())} />
+            if let Some((_, before)) = (*restored).clone().filter(|(after, _)| after == draft) {
+                <Button label="Undo" icon={Icon::UNDO} class="quiet" guarded=true on_click={on_change.reform(move |()| before.clone())} />
+            }
+            <Button label="Restore defaults" class="quiet" disabled={!can_restore} guarded=true on_click={restore} />
+            <cite class="help">{ settings.algorithm.source }</cite>
         </div>
     }
 }

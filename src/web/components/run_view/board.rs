@@ -4,43 +4,48 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::inside::use_readable_frame;
-use super::playback::PlaybackProps;
+use super::playback::{Playback, PlaybackProps};
 use crate::algorithms::Picture;
-use crate::board::{Layout, Scene};
+use crate::board::{Numbering, Square};
 use crate::formats::words::counted;
-use crate::web::components::board::BoardCanvas;
+use crate::web::components::board::{BoardCanvas, square_at};
 use crate::web::components::density::DensityView;
-use crate::web::components::export::BoardText;
 use crate::web::components::widgets::Scroll;
-use crate::web::hooks::use_numbering;
+use crate::web::hooks::{Model, use_numbering};
 
-/// While the run plays, a longer list follows at the inside view's pace: laying it out takes time.
-const MAX_N_LIVE: usize = 200;
+#[derive(PartialEq, Properties)]
+pub struct RunBoardProps {
+    pub playback: Model<Playback>,
+    pub on_square: Option<Callback<Square>>,
+}
 
 #[component]
-pub fn RunBoard(PlaybackProps { playback }: &PlaybackProps) -> Html {
+pub fn RunBoard(
+    RunBoardProps {
+        playback,
+        on_square,
+    }: &RunBoardProps,
+) -> Html {
     let playback = playback.read();
+    let n = playback.info.n();
     if let Some(board) = playback.huge_board.clone() {
-        return html! { <div class="watch-board"><DensityView {board} /></div> };
+        return html! { <div class="watch-huge"><DensityView {board} /></div> };
     }
     if playback.board().n() == 0 {
-        let queens = counted(playback.info.n() as u64, "queen");
+        let queens = counted(n as u64, "queen");
         return html! { <div class="watch-board watch-blank muted">{ format!("The {queens} will appear here.") }</div> };
     }
-    let (mut scene, explanation) = (
-        Scene::of(playback.board(), &playback.info.puzzle),
-        &playback.player.frame().explanation,
-    );
-    if !playback.preferences.hides_marks {
-        scene.marks.clone_from(&explanation.marks);
-        if playback.is_legible() {
-            scene.marks.extend_from_slice(&explanation.step_marks);
+    // The second click of a double click would undo the first.
+    let onclick = on_square.clone().map(|on_square| {
+        move |click: MouseEvent| {
+            if let Some(square) = square_at(&click, n).filter(|_| click.detail() < 2) {
+                on_square.emit(square);
+            }
         }
-    }
+    });
     html! {
-        <div class="watch-board">
-            <BoardCanvas scene={Rc::new(scene)} glide={playback.is_legible()} />
+        <div class={classes!("watch-board", on_square.is_some().then_some("clickable"))} {onclick}>
+            <BoardCanvas scene={Rc::new(playback.scene())} glide={playback.is_legible()} />
             if let Some(individual) = playback.inspected.as_ref().map(|member| member.individual) {
                 <p class="badge">{ format!("Individual #{}: {}", individual.id, counted(individual.conflicts.into(), "conflict")) }</p>
             }
@@ -50,39 +55,32 @@ pub fn RunBoard(PlaybackProps { playback }: &PlaybackProps) -> Html {
 
 #[component]
 pub fn BoardAsText(PlaybackProps { playback }: &PlaybackProps) -> Html {
-    let playback = playback.read();
-    let (readable, numbering) = (use_readable_frame(&playback), use_numbering());
-    let frame = if playback.info.n() > MAX_N_LIVE {
-        &readable
-    } else {
-        playback.player.frame()
-    };
-    let board = playback
-        .inspected
-        .as_ref()
-        .map_or(&frame.board, |member| &member.board);
+    let (playback, numbering) = (playback.read(), use_numbering());
+    let (frame, board) = (playback.player.frame(), playback.board());
     let bits = match &frame.explanation.picture {
         Picture::Population(population) => population.gene_bits,
         _ => None,
     };
-    let extra = |label: &'static str, text: String| {
+    let line = |caption: &'static str, label: &'static str, text: String| {
         html! {
             <div>
-                <p class="label" aria-hidden="true">{ label }</p>
-                <Scroll {label} class="mono">{ text }</Scroll>
+                <p class="label">{ caption }</p>
+                <div translate="no"><Scroll {label} class="mono">{ text }</Scroll></div>
             </div>
         }
     };
     html! {
         if board.n() > 0 {
             <div class="watch-text">
-                // The queens alone: a list of rows cannot hold blocked squares.
-                <BoardText layout={Rc::new(Layout::from(board))} />
+                if numbering == Numbering::Textbook {
+                    { line("Rows from 1 at the bottom", "Rows from 1 at the bottom", numbering.list(board)) }
+                }
+                { line("Rows from 0 at the top", "Board as text", board.to_string()) }
                 if let Some(bits) = bits {
-                    { extra("Bit strings", board.0.iter().map(|row| format!("{row:0bits$b}")).collect::<Vec<_>>().join(" ")) }
+                    { line("Bit strings", "Bit strings", board.0.iter().map(|row| format!("{row:0bits$b}")).collect::<Vec<_>>().join(" ")) }
                 }
                 if let Some(better) = &frame.better {
-                    { extra("Best board found", numbering.list(better)) }
+                    { line("Best board found", "Best board found", numbering.list(better)) }
                 }
             </div>
         }

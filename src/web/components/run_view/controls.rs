@@ -1,101 +1,154 @@
-//! The buttons and sliders under the board.
+//! The buttons and sliders that move a player.
 
 use yew::prelude::*;
 
 use super::playback::{Command, Playback, PlaybackProps};
 use super::speed::Speed;
 use crate::formats::words::{counted, grouped};
-use crate::web::components::widgets::{Icon, Slider, clicks};
-use crate::web::hooks::{Model, use_id};
+use crate::web::components::widgets::{Checkbox, Icon, IconButton, Slider, clicks};
+use crate::web::hooks::use_id;
+
+/// All that the controls show of a player.
+#[derive(Clone, PartialEq)]
+pub struct TransportState {
+    pub is_playing: bool,
+    /// Whether there is work to cancel.
+    pub is_waiting: bool,
+    /// Of [`Command::BUTTONS`], those that would do something.
+    pub possible: Vec<Command>,
+    /// The timeline's place and its end, if there is one.
+    pub ticks: Option<(u64, u64)>,
+    /// The same in what the user counts, and the name of that.
+    pub counts: (u64, u64),
+    pub unit: &'static str,
+    pub speed: Speed,
+    pub is_speed_automatic: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TransportProps {
+    pub state: TransportState,
+    pub on_command: Callback<Command>,
+    /// Given `None` for the automatic speed.
+    pub on_speed: Callback<Option<Speed>>,
+    /// Further buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
 
 #[component]
-pub fn Controls(PlaybackProps { playback }: &PlaybackProps) -> Html {
-    let state = playback.read();
-    let (toggle_icon, toggle) = if state.player.is_playing() {
+pub fn Transport(props: &TransportProps) -> Html {
+    let TransportProps {
+        state,
+        on_command,
+        on_speed,
+        ..
+    } = props;
+    let (timeline, speed) = (use_id("timeline"), use_id("speed"));
+    let button = |command: Command, icon: Icon, name: &'static str, key: Option<&'static str>| {
+        html! {
+            // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
+            <button type="button" class={classes!("button", (command == Command::Toggle).then_some("primary"))}
+                aria-disabled={(!state.possible.contains(&command)).then_some("true")} aria-keyshortcuts={key}
+                title={key.map(|key| format!("Key: {}", key.replace("Arrow", "")))}
+                onclick={clicks(&on_command.reform(move |()| command), matches!(command, Command::Cancel | Command::Finish))}>
+                { icon.view() }<span>{ name }</span>
+            </button>
+        }
+    };
+    let (toggle_icon, toggle) = if state.is_playing {
         (Icon::PAUSE, "Pause")
     } else {
         (Icon::PLAY, "Run")
     };
+    let [count, total] = <[u64; 2]>::from(state.counts).map(grouped);
+    let (reading, spoken) = speed_in_words(state.speed, state.unit);
+    let present_speed = state.speed;
     html! {
-        <div class="watch-controls">
+        <>
             <div class="watch-buttons">
-                { button(playback, Command::Reset, Icon::RESET, "Reset", None) }
-                { button(playback, Command::Back, Icon::BACK, "Back", Some("ArrowLeft")) }
-                { button(playback, Command::Toggle, toggle_icon, toggle, Some("Space")) }
-                { button(playback, Command::Step, Icon::STEP, "Step", Some("ArrowRight")) }
+                { button(Command::Reset, Icon::RESET, "Reset", None) }
+                { button(Command::Back, Icon::BACK, "Back", Some("ArrowLeft")) }
+                { button(Command::Toggle, toggle_icon, toggle, Some("Space")) }
+                { button(Command::Step, Icon::STEP, "Step", Some("ArrowRight")) }
                 {
                     // One button turns from Finish to Cancel and back, and so keeps the focus.
-                    match state.wait() {
-                        Some(_) => button(playback, Command::Cancel, Icon::CLOSE, "Cancel", None),
-                        None => button(playback, Command::Finish, Icon::FINISH, "Finish", Some("End")),
+                    if state.is_waiting {
+                        button(Command::Cancel, Icon::CLOSE, "Cancel", None)
+                    } else {
+                        button(Command::Finish, Icon::FINISH, "Finish", Some("End"))
                     }
                 }
+                { props.children.clone() }
             </div>
-            if state.info.is_stepped {
-                <TimelineSlider {playback} />
-                <SpeedSlider {playback} />
+            if let Some((place, reached)) = state.ticks {
+                <div class="watch-sliders">
+                    <div class="watch-slider">
+                        <label for={&timeline}>{ "Timeline" }</label>
+                        <span class="watch-reading" aria-hidden="true">{ format!("{count} / {total}") }</span>
+                        <Slider id={timeline} value={place.min(reached)} last={reached}
+                            spoken={format!("{} {count} of {total}", state.unit)}
+                            disabled={reached == 0 || !state.possible.contains(&Command::Seek(0))}
+                            on_slide={on_command.reform(Command::Seek)} />
+                    </div>
+                    <div class="watch-slider">
+                        <label for={&speed}>{ "Speed" }</label>
+                        <span class="watch-reading" aria-hidden="true">{ reading }</span>
+                        <Slider id={speed} value={state.speed.0} last={Speed::FASTEST.0} {spoken}
+                            on_slide={on_speed.reform(|notch| Some(Speed(notch)))} />
+                    </div>
+                    <span title="Starts slowly, and speeds up as it plays">
+                        <Checkbox label="Auto" class="small" checked={state.is_speed_automatic}
+                            on_toggle={on_speed.reform(move |automatic: bool| (!automatic).then_some(present_speed))} />
+                    </span>
+                </div>
             }
-        </div>
+        </>
     }
 }
 
-fn button(
-    playback: &Model<Playback>,
-    command: Command,
-    icon: Icon,
-    name: &'static str,
-    key: Option<&'static str>,
-) -> Html {
-    let obey = playback.callback(move |playback, ()| playback.obey(command));
-    html! {
-        // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
-        <button type="button" class={classes!("button", (command == Command::Toggle).then_some("primary"))}
-            aria-disabled={(!playback.read().can(command)).then_some("true")} aria-keyshortcuts={key}
-            title={key.map(|key| format!("Key: {}", key.replace("Arrow", "")))}
-            onclick={clicks(&obey, matches!(command, Command::Cancel | Command::Finish))}>
-            { icon.view() }<span>{ name }</span>
-        </button>
+/// As it is written, and as it is spoken.
+fn speed_in_words(speed: Speed, unit: &str) -> (String, String) {
+    if speed == Speed::FASTEST {
+        return ("Fastest".to_owned(), "as fast as possible".to_owned());
     }
+    let rate = speed.rate() as u64;
+    (
+        format!("{}/s", grouped(rate)),
+        format!("{} a second", counted(rate, unit)),
+    )
 }
 
 #[component]
-fn TimelineSlider(PlaybackProps { playback }: &PlaybackProps) -> Html {
-    let (id, state) = (use_id("timeline"), playback.read());
-    let (source, steps) = (state.player.source(), grouped(state.player.frame().steps));
-    let reached = source.reached();
+pub fn Controls(PlaybackProps { playback }: &PlaybackProps) -> Html {
+    let now = playback.read();
+    let (player, is_stepped) = (&now.player, now.info.is_stepped);
+    let reached = player.source().reached();
     // A last attempt that found no step is a place on the timeline, but not a step.
-    let total = grouped(source.trace().map_or(reached, crate::engine::Trace::steps));
-    html! {
-        <div class="watch-slider">
-            <label for={&id}>{ "Timeline" }</label>
-            <Slider {id} value={state.player.place().min(reached)} last={reached}
-                spoken={format!("{} {steps} of {total}", state.info.step_name)}
-                disabled={reached == 0 || !state.can(Command::Seek(0))}
-                on_slide={playback.callback(|playback, tick| playback.obey(Command::Seek(tick)))} />
-            <span class="watch-reading" aria-hidden="true">{ format!("{steps} / {total}") }</span>
-        </div>
-    }
-}
-
-#[component]
-fn SpeedSlider(PlaybackProps { playback }: &PlaybackProps) -> Html {
-    let (id, speed) = (use_id("speed"), playback.read().preferences.speed);
-    let (reading, spoken) = if speed == Speed::FASTEST {
-        ("Fastest".to_owned(), "as fast as possible".to_owned())
-    } else {
-        let rate = speed.rate() as u64;
-        (
-            format!("{}/s", grouped(rate)),
-            format!("{} a second", counted(rate, "step")),
-        )
+    let steps = player
+        .source()
+        .history()
+        .map_or(reached, |history| history.trace.steps());
+    let state = TransportState {
+        is_playing: player.is_playing(),
+        is_waiting: now.wait().is_some(),
+        possible: Command::BUTTONS
+            .into_iter()
+            .filter(|&command| now.can(command))
+            .collect(),
+        ticks: is_stepped.then(|| (player.place(), reached)),
+        counts: (player.frame().steps, steps),
+        unit: now.info.step_name,
+        speed: now.speed(),
+        is_speed_automatic: now.preferences.speed.is_none(),
     };
     html! {
-        <div class="watch-slider">
-            <label for={&id}>{ "Speed" }</label>
-            <Slider {id} value={speed.0} last={Speed::FASTEST.0} {spoken}
-                on_slide={playback.callback(|playback, notch| playback.preferences.speed = Speed(notch))} />
-            <span class="watch-reading" aria-hidden="true">{ reading }</span>
-            { button(playback, Command::Improve, Icon::IMPROVE, "Next improvement", Some("Shift+ArrowRight")) }
-        </div>
+        <Transport {state} on_command={playback.callback(Playback::obey)}
+            on_speed={playback.callback(|playback, speed| playback.preferences.speed = speed)}>
+            if is_stepped {
+                <IconButton icon={Icon::IMPROVE} label="Next improvement" available={now.can(Command::Improve)}
+                    on_click={playback.callback(|playback, ()| playback.obey(Command::Improve))} />
+            }
+        </Transport>
     }
 }

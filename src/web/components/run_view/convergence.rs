@@ -10,32 +10,38 @@ use crate::board::Score;
 use crate::formats::plot::{Axis, Chart, Lines, Plot, Series};
 use crate::formats::words::capitalised;
 use crate::web::components::chart::ChartView;
-use crate::web::components::widgets::{Checkbox, Segments};
+use crate::web::components::widgets::{Checkbox, Help, Segments};
+use crate::web::hooks::use_size;
 
 #[component]
 pub fn Convergence(PlaybackProps { playback }: &PlaybackProps) -> Html {
     let state = playback.read();
-    let Some(chart) = convergence_chart(&state) else {
-        return Html::default();
-    };
-    let options = vec![
-        (Score::Pairs, "Pairs".into()),
-        (Score::Fitness, "Fitness".into()),
-        (Score::Attackers, "Attackers".into()),
-    ];
+    let (room, score) = (use_node_ref(), state.preferences.score);
+    let (_, height) = use_size(&room);
+    let chart = convergence_chart(&state);
+    let options = Score::ALL
+        .map(|score| (score, score.label().into()))
+        .to_vec();
     html! {
-        <>
-            <div class="row spread">
-                <Segments<Score> label="Score" {options} describe={Score::label} chosen={state.preferences.score}
-                    on_choose={playback.callback(|playback, score| playback.preferences.score = score)} />
-                if let Some(gauge) = state.info.chart.gauge.filter(|gauge| gauge.on_request) {
-                    <Checkbox label={gauge.name} class="small" checked={state.preferences.shows_gauge}
-                        on_toggle={playback.callback(|playback, shown| playback.preferences.shows_gauge = shown)} />
+        <div class="watch-chart" role="group" aria-label="Convergence" hidden={chart.is_none()}>
+            if state.info.chart.quantity == Quantity::Conflicts {
+                <div class="watch-scores">
+                    <Segments<Score> label="Score" {options} describe={Score::meaning} chosen={score}
+                        on_choose={playback.callback(|playback, score| playback.preferences.score = score)} />
+                    <Help text={score.meaning()} />
+                    if let Some(gauge) = state.info.chart.gauge.filter(|gauge| gauge.on_request) {
+                        <Checkbox label={gauge.name} class="small" checked={state.preferences.shows_gauge}
+                            on_toggle={playback.callback(|playback, shown| playback.preferences.shows_gauge = shown)} />
+                    }
+                </div>
+            }
+            <div ref={room} class="watch-room">
+                if let Some(chart) = chart {
+                    <ChartView chart={Rc::new(chart)} height={height as u32 - 2}
+                        on_pick={playback.callback(|playback, step: f64| playback.obey(Command::Seek(step as u64)))} />
                 }
             </div>
-            <ChartView chart={Rc::new(chart)} height=210
-                on_pick={playback.callback(|playback, step: f64| playback.obey(Command::Seek(step as u64)))} />
-        </>
+        </div>
     }
 }
 
@@ -44,7 +50,7 @@ pub fn convergence_chart(playback: &Playback) -> Option<Chart> {
     let (info, frame, trace) = (
         &playback.info,
         playback.player.frame(),
-        playback.player.source().trace()?,
+        &playback.player.source().history()?.trace,
     );
     let (n, score) = (info.n(), playback.preferences.score);
     let shown = |(step, value): (f64, f64)| match info.chart.quantity {

@@ -10,33 +10,74 @@ mod inside;
 mod keys;
 mod outlook;
 mod playback;
+mod readable;
 mod speed;
 mod status;
 mod use_playback;
+mod walk;
 
+pub use controls::{Transport, TransportState};
 pub use convergence::convergence_chart;
 pub use keys::use_playback_keys;
 pub use playback::{Command, Playback};
+pub use readable::use_readable;
+pub use speed::Speed;
 pub use use_playback::use_playback;
 
 use yew::prelude::*;
 
-use crate::web::hooks::Model;
+use crate::board::Square;
+use crate::web::components::widgets::Segments;
+use crate::web::hooks::{Model, setting};
 use board::{BoardAsText, RunBoard};
 use controls::Controls;
 use convergence::Convergence;
 use inside::Inside;
-use status::{RunFigures, Status};
+use status::{RunFigures, Sentence, Status};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum ViewMode {
+    #[default]
+    Full,
+    /// The board, its controls and the status, fitted into a frame.
+    Embedded,
+    /// Those, the sentence and the picture, for a projector.
+    Presented,
+}
+
+/// What a phone has room for above the controls. The others are further down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    Board,
+    Picture,
+    Chart,
+    Settings,
+}
+
+impl Pane {
+    const ALL: [(Self, &str); 4] = [
+        (Self::Board, "Board"),
+        (Self::Picture, "Picture"),
+        (Self::Chart, "Chart"),
+        (Self::Settings, "Settings"),
+    ];
+}
 
 #[derive(PartialEq, Properties)]
 pub struct RunViewProps {
     pub playback: Model<Playback>,
-    /// Whether to show only the board, its controls and the status.
     #[prop_or_default]
-    pub compact: bool,
-    /// What the page puts above the run, under its board, and beside it.
+    pub mode: ViewMode,
+    #[prop_or_default]
+    pub on_square: Option<Callback<Square>>,
+    /// What the page puts above the run, under its status, beside its board, after its text, and
+    /// in a column of its own.
     #[prop_or_default]
     pub heading: Html,
+    #[prop_or_default]
+    pub notice: Html,
+    #[prop_or_default]
+    pub tools: Html,
     #[prop_or_default]
     pub actions: Html,
     #[prop_or_default]
@@ -44,38 +85,57 @@ pub struct RunViewProps {
 }
 
 #[component]
-pub fn RunView(
-    RunViewProps {
-        playback,
-        compact,
-        heading,
-        actions,
-        settings,
-    }: &RunViewProps,
-) -> Html {
+pub fn RunView(props: &RunViewProps) -> Html {
+    let (playback, mode, pane) = (&props.playback, props.mode, use_state_eq(|| Pane::Board));
+    // At speed each part follows at its own pace, so that they seldom fall into one frame.
+    let is_legible = playback.read().is_legible();
+    let words = use_readable(playback, is_legible, 230.0);
+    let chart = use_readable(playback, is_legible, 170.0);
+    let picture = use_readable(playback, is_legible, 410.0);
+    let class = match mode {
+        ViewMode::Full => "full",
+        ViewMode::Embedded => "embedded",
+        ViewMode::Presented => "presented",
+    };
     html! {
-        <div class={classes!("watch", compact.then_some("embedded"))}>
-            { heading.clone() }
-            <section class="card watch-stage" aria-label="Board and controls">
-                <RunBoard {playback} />
-                <Controls {playback} />
-                if *compact {
-                    <Status {playback} />
+        <div class={classes!("watch", class)} data-pane={Pane::ALL[*pane as usize].1}>
+            <div class="watch-screen">
+                { props.heading.clone() }
+                if mode == ViewMode::Full {
+                    <div class="watch-panes">
+                        <Segments<Pane> label="Show" options={Pane::ALL.map(|(pane, name)| (pane, name.into())).to_vec()}
+                            chosen={*pane} on_choose={setting(&pane)} />
+                    </div>
+                    { props.settings.clone() }
                 }
-                <BoardAsText {playback} />
-                if !compact {
-                    { actions.clone() }
+                <div class="card watch-stage">
+                    <Status playback={&words}>{ props.notice.clone() }</Status>
+                    <div class="watch-table">
+                        <RunBoard {playback} on_square={props.on_square.clone()} />
+                        { props.tools.clone() }
+                    </div>
+                    <Controls playback={&words} />
+                    if mode == ViewMode::Full {
+                        <Sentence playback={&words} />
+                    }
+                </div>
+                if mode == ViewMode::Presented {
+                    <Sentence playback={&words} />
                 }
-            </section>
-            if !compact {
-                <section class="card watch-progress" aria-label="Progress of the run">
-                    <Status {playback} />
-                    <RunFigures {playback} />
-                    <Convergence {playback} />
-                </section>
-                { settings.clone() }
-                <Inside {playback} />
-            }
+                if mode != ViewMode::Embedded {
+                    <Inside playback={picture} />
+                }
+                if mode == ViewMode::Full {
+                    <section class="card watch-progress" aria-label="Progress of the run">
+                        <RunFigures playback={&words} />
+                        <Convergence playback={chart} />
+                    </section>
+                }
+            </div>
+            <div class={if mode == ViewMode::Full { "card watch-foot" } else { "visually-hidden" }}>
+                <BoardAsText playback={words} />
+                { props.actions.clone() }
+            </div>
         </div>
     }
 }

@@ -31,8 +31,13 @@ pub fn outlook(playback: &Playback) -> Option<String> {
         )
     };
     let fastest = player.millis / 1000.0 / source.reached().max(1) as f64;
-    let time = left(steps * fastest.max(playback.preferences.speed.rate().recip()))?;
+    // The automatic speed soon gets to the fastest.
+    let paced = playback
+        .preferences
+        .speed
+        .map_or(0.0, |speed| speed.rate().recip());
+    let time = left(steps * fastest.max(paced))?;
     Some(format!(
-        "At this speed it has {time} to go to {goal}. Finish goes there without showing the steps."
+        "It has {time} to go to {goal}. Finish goes there without showing the steps."
     ))
 }

@@ -6,8 +6,10 @@ use js_sys::Int32Array;
 use yew::prelude::*;
 
 use super::speed::Speed;
+use super::walk::Walk;
+use crate::algorithms::Picture;
 use crate::algorithms::picture::Member;
-use crate::board::{Board, Score};
+use crate::board::{Board, Scene, Score};
 use crate::engine::{Activity, Frame, History, Player, Recording, RunInfo, Settings, Timeline};
 use crate::web::browser::clock;
 use crate::web::components::density::HugeBoard;
@@ -29,9 +31,25 @@ pub enum Command {
     Seek(u64),
     /// Go to the next improvement.
     Improve,
+    /// Go on or back by one phase of a generation, or else by one step.
+    NextPhase,
+    PreviousPhase,
     Finish,
     Cancel,
     Reset,
+}
+
+impl Command {
+    /// Those that every player has a control for.
+    pub const BUTTONS: [Self; 7] = [
+        Self::Toggle,
+        Self::Step,
+        Self::Back,
+        Self::Seek(0),
+        Self::Finish,
+        Self::Cancel,
+        Self::Reset,
+    ];
 }
 
 /// What a worker is doing for the run.
@@ -45,7 +63,9 @@ pub enum Background {
 /// The choices that outlast a change of the settings.
 #[derive(Clone, Copy, Default)]
 pub struct Preferences {
-    pub speed: Speed,
+    /// `None` for the automatic one.
+    pub speed: Option<Speed>,
+    pub walk: Walk,
     pub score: Score,
     /// Whether the chart shows a gauge that is there only on request.
     pub shows_gauge: bool,
@@ -182,7 +202,7 @@ impl Playback {
             Command::Finish => goes_on,
             Command::Step | Command::Improve => is_stepped && goes_on,
             Command::Back => is_stepped && self.player.place() > 0,
-            Command::Seek(_) => is_stepped,
+            Command::Seek(_) | Command::NextPhase | Command::PreviousPhase => is_stepped,
         }
     }
 
@@ -206,6 +226,9 @@ impl Playback {
             Command::Step => self.player.seek(place.saturating_add(1)),
             Command::Back => self.player.seek(place.saturating_sub(1)),
             Command::Seek(tick) => self.player.seek(tick),
+            Command::NextPhase | Command::PreviousPhase => {
+                self.walk_on(command == Command::NextPhase);
+            }
             Command::Improve => self.player.seek_improvement(),
             Command::Finish if self.player.knows_the_end() => self.player.seek(u64::MAX),
             Command::Finish => self.hand_to_worker(),
@@ -217,10 +240,23 @@ impl Playback {
         self.replaced = None;
     }
 
-    /// Puts a member on the board, or takes it off again.
-    pub fn inspect(&mut self, member: Member) {
+    /// Starts a run with other settings, and keeps this one to be restored.
+    pub fn play_instead(&mut self, settings: Settings) {
+        self.restart(settings);
+        let replaced = self.replaced.take();
+        self.obey(Command::Toggle);
+        self.replaced = replaced;
+    }
+
+    /// Puts the member in that place of the population on the board, or takes it off again.
+    pub fn inspect(&mut self, place: usize) {
         self.pause();
-        self.inspected = Some(member).filter(|member| self.inspected.as_ref() != Some(member));
+        if let Picture::Population(population) = &self.player.frame().explanation.picture {
+            let member = population.members.get(place);
+            self.inspected = member
+                .filter(|&member| self.inspected.as_ref() != Some(member))
+                .cloned();
+        }
     }
 
     fn hand_to_worker(&mut self) {
@@ -300,7 +336,7 @@ impl Playback {
 
     /// Whether steps go by slowly enough to be read.
     pub fn is_legible(&self) -> bool {
-        !self.player.is_playing() || self.preferences.speed.is_legible()
+        !self.player.is_playing() || self.speed().is_legible()
     }
 
     /// The board that is on show.
@@ -308,6 +344,26 @@ impl Playback {
         self.inspected
             .as_ref()
             .map_or(&self.player.frame().board, |member| &member.board)
+    }
+
+    /// That board with its marks. Those of a single step would only flicker at speed.
+    pub fn scene(&self) -> Scene {
+        if self.preferences.hides_marks || self.inspected.is_some() {
+            Scene::of(self.board(), &self.info.puzzle)
+        } else {
+            self.player
+                .frame()
+                .scene(&self.info.puzzle, self.is_legible())
+        }
+    }
+
+    pub fn speed(&self) -> Speed {
+        let played = if self.player.is_playing() {
+            self.waited_millis()
+        } else {
+            0.0
+        };
+        self.preferences.speed.unwrap_or(Speed::after(played))
     }
 
     /// The time since the user last asked for something.

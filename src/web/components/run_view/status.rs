@@ -8,14 +8,22 @@ use crate::algorithms::{Quantity, Stop};
 use crate::board::{Score, pairs};
 use crate::formats::words::{capitalised, counted, grouped};
 use crate::web::components::widgets::{Figures, ProgressBar};
+use crate::web::hooks::{Model, use_numbering};
+
+#[derive(PartialEq, Properties)]
+pub struct StatusProps {
+    pub playback: Model<Playback>,
+    pub children: Html,
+}
 
 /// What a screen reader hears. It holds no figure that changes with every frame.
 #[component]
-pub fn Status(PlaybackProps { playback }: &PlaybackProps) -> Html {
+pub fn Status(StatusProps { playback, children }: &StatusProps) -> Html {
     let playback = playback.read();
     let (tone, headline, detail) = state_in_words(&playback);
     html! {
         <div class={classes!("watch-status", tone)}>
+            <p class="watch-name">{ playback.info.name }</p>
             <p role="status">
                 <strong>{ headline }<span class="visually-hidden">{ ". " }</span></strong>
                 <span>{ detail }</span>
@@ -29,7 +37,21 @@ pub fn Status(PlaybackProps { playback }: &PlaybackProps) -> Html {
             if let Some(outlook) = outlook(&playback) {
                 <p class="muted small">{ outlook }</p>
             }
+            { children.clone() }
         </div>
+    }
+}
+
+#[component]
+pub fn Sentence(PlaybackProps { playback }: &PlaybackProps) -> Html {
+    let (playback, numbering) = (playback.read(), use_numbering());
+    let sentence = &playback.player.frame().explanation.sentence;
+    html! {
+        if playback.info.is_stepped {
+            <p class="watch-sentence" role="region" tabindex="0" aria-label="This step">
+                { sentence.numbered(numbering, playback.info.n()) }
+            </p>
+        }
     }
 }
 
@@ -94,14 +116,12 @@ pub fn RunFigures(PlaybackProps { playback }: &PlaybackProps) -> Html {
         figures.push((capitalised(info.step_name).into(), grouped(counts.steps)));
         figures.push(("Evaluations".into(), grouped(counts.evaluations)));
     }
-    for score in [
-        score,
-        if score == Score::Fitness {
-            Score::Pairs
-        } else {
-            Score::Fitness
-        },
-    ] {
+    let scores = match (info.chart.quantity, score) {
+        (Quantity::Depth, _) => &[Score::Conflicts][..],
+        (_, Score::Attackers) => &[Score::Conflicts, Score::Attackers],
+        _ => &[Score::Conflicts, Score::Fitness],
+    };
+    for &score in scores {
         figures.push((
             score.label().into(),
             score_of(&playback, score).unwrap_or_else(|| "–".to_owned()),

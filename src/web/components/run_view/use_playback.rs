@@ -55,18 +55,12 @@ fn use_animation(playback: &Model<Playback>) {
     };
     let playback = playback.clone();
     use_animation_frames(is_active, move || {
-        let is_due = playback.update_unseen(
-            |Playback {
-                 player,
-                 preferences,
-                 ..
-             }| {
-                player.animate(preferences.speed.rate());
-                let has_rested =
-                    clock::now() - drawn_at >= preferences.speed.millis_between_drawings();
-                !player.is_playing() || (player.frame().ticks != drawn_tick && has_rested)
-            },
-        );
+        let is_due = playback.update_unseen(|playback| {
+            let (speed, player) = (playback.speed(), &mut playback.player);
+            player.animate(speed.rate());
+            let has_rested = clock::now() - drawn_at >= speed.millis_between_drawings();
+            !player.is_playing() || (player.frame().ticks != drawn_tick && has_rested)
+        });
         if is_due {
             playback.show();
         }

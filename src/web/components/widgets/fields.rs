@@ -12,24 +12,15 @@ pub struct FieldNoteProps {
     pub help: AttrValue,
     /// Shown in place of the help.
     pub problem: Option<AttrValue>,
-    #[prop_or_default]
-    pub children: Html,
 }
 
 /// The line under a control: its help, or what is wrong.
 #[component]
-pub fn FieldNote(
-    FieldNoteProps {
-        of,
-        help,
-        problem,
-        children,
-    }: &FieldNoteProps,
-) -> Html {
+pub fn FieldNote(FieldNoteProps { of, help, problem }: &FieldNoteProps) -> Html {
     html! {
         <p id={format!("{of}-note")} class={if problem.is_some() { "error" } else { "help" }}
             aria-live={problem.is_some().then_some("polite")}>
-            { problem.as_ref().unwrap_or(help) }{ children.clone() }
+            { problem.as_ref().unwrap_or(help) }
         </p>
     }
 }

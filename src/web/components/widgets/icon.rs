@@ -13,6 +13,8 @@ impl Icon {
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
     pub const CROWN: Self = Self("M5.5 16.5 2.5 6.5l6 5L12 3l3.5 8.5 6-5-3 10zM5.5 19h13v2h-13z");
+    pub const DEMOS: Self =
+        Self("m12 3 2.6 6 6.4.6-4.9 4.3 1.5 6.4L12 17l-5.6 3.3 1.5-6.4L3 9.6 9.4 9z");
     pub const DICE: Self =
         Self("M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
     pub const DISPLAY: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18v18M15 5v14M18 7v10");
@@ -20,6 +22,10 @@ impl Icon {
     pub const EDIT: Self = Self("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const FINISH: Self = Self("M3 7v10l7-5zM11 7v10l7-5zM21 7v10");
     pub const FIRST: Self = Self("m17 7-5 5 5 5M7 7v10");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4.5 3 4.5H6");
+    pub const HELP: Self = Self(
+        "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17h.1",
+    );
     pub const IMPROVE: Self = Self("m3 7 6 6 4-3 8 8m0-6v6h-6");
     pub const LAST: Self = Self("m7 7 5 5-5 5M17 7v10");
     pub const LEFT: Self = Self("m14 7-5 5 5 5");

@@ -17,6 +17,8 @@ pub enum MenuItem {
     Heading(&'static str),
     /// Something to do. Without a callback it is shown as unavailable.
     Action(&'static str, Option<Callback<()>>),
+    /// A link's name, a sentence on it, and its address.
+    Link(&'static str, &'static str, String),
     /// One of several alternatives, and whether it is the present one.
     Choice(&'static str, bool, Callback<()>),
 }
@@ -131,6 +133,11 @@ fn MenuList(
                 { *label }
             </button>
         },
+        MenuItem::Link(label, detail, href) => html! {
+            <a class="button" role="menuitem" tabindex="-1" href={href.clone()} onclick={pick(&Callback::noop())}>
+                <b>{ *label }</b>{ " " }<span class="help">{ *detail }</span>
+            </a>
+        },
         MenuItem::Choice(label, checked, on_pick) => html! {
             <button type="button" class="button" role="menuitemradio" tabindex="-1"
                 aria-checked={checked.to_string()} onclick={pick(on_pick)}>
@@ -147,7 +154,7 @@ fn MenuList(
 
 /// Moves the focus among the items as a key asks. Returns whether the key is one that does.
 fn move_focus(list: &HtmlElement, key: &str) -> bool {
-    let Ok(items) = list.query_selector_all("button:enabled") else {
+    let Ok(items) = list.query_selector_all("button:enabled, a") else {
         return false;
     };
     let count = items.length().max(1);

@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::board::{Layout, Scene};
 use crate::lab::editor::{Edit, MAX_EDITED};
 use crate::web::components::export::{BoardText, picture_items};
 use crate::web::components::widgets::{Button, Checkbox, Help, Icon, Menu, Warning};
@@ -80,8 +81,12 @@ struct ExchangeProps {
 #[component]
 fn Exchange(ExchangeProps { editor, on_read }: &ExchangeProps) -> Html {
     let layout = Rc::clone(&editor.shown.layout);
+    let pictured = editor.clone();
     let items = picture_items(
-        &layout,
+        move || Scene {
+            pins: pictured.shown.givens.clone().unwrap_or_default(),
+            ..Layout::clone(&pictured.shown.layout).into()
+        },
         use_numbering(),
         &dispatching(editor, EditorAction::Fail),
     );

@@ -18,7 +18,7 @@ pub fn Headline(EditorProps { editor }: &EditorProps) -> Html {
     let share = |part, whole| format!("{} of {}", grouped(part), grouped(whole));
     let mut figures = vec![
         ("Queens".into(), share(queens, n)),
-        ("Attacking pairs".into(), grouped(inspection.conflicts)),
+        ("Conflicts".into(), grouped(inspection.conflicts)),
     ];
     if queens == n {
         figures.push((

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::earlier::EarlierResults;
-use super::session::{Phase, Session, use_session};
+use super::session::{Session, SessionState, use_session};
 use super::state::{Planning, PlanningAction, PlanningProps};
 use crate::formats::words::{counted, grouped};
 use crate::lab::counting::roughly;
@@ -14,7 +14,7 @@ use crate::web::components::widgets::{Alert, Button, Icon, ProgressBar};
 pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
     let model = use_session();
     let session = model.read();
-    let running = session.phase == Phase::Running;
+    let running = session.phase == SessionState::Running;
     let counts = session
         .results()
         .map(|results| (results.finished_runs(), results.plan.total_runs()));
@@ -71,16 +71,16 @@ pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
 /// `finished` counts the runs made, if the results are those of the set-up.
 fn status(state: &Planning, session: &Session, finished: Option<u64>) -> String {
     let total = match (session.phase, &*state.plan) {
-        (Phase::Running, _) => return "Running…".to_owned(),
-        (Phase::Summarising, _) => return "Summarising…".to_owned(),
-        (Phase::Idle, Err(_)) => {
+        (SessionState::Running, _) => return "Running…".to_owned(),
+        (SessionState::Summarising, _) => return "Summarising…".to_owned(),
+        (SessionState::Idle, Err(_)) => {
             let elsewhere =
                 "The set-up has a value that cannot be used. The message beside it says why.";
             return state
                 .fault(SetupPart::Whole)
                 .unwrap_or(elsewhere.to_owned());
         }
-        (Phase::Idle, Ok(plan)) => plan.total_runs() as u64,
+        (SessionState::Idle, Ok(plan)) => plan.total_runs() as u64,
     };
     let runs = counted(total, "run");
     match finished {

@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::session::{Phase, ResultsHandle, Session};
+use super::session::{ResultsHandle, Session, SessionState};
 use crate::formats::table::{Dialect, Markup};
 use crate::lab::experiment::Results;
 use crate::lab::experiment::export::{csv, json, report};
@@ -101,5 +101,5 @@ pub fn ExportMenu(props: &ExportMenuProps) -> Html {
         };
         MenuItem::action(label, save.into())
     });
-    html! { <Menu label="Export" disabled={props.results.0.read().phase != Phase::Idle} items={items.to_vec()} /> }
+    html! { <Menu label="Export" disabled={props.results.0.read().phase != SessionState::Idle} items={items.to_vec()} /> }
 }

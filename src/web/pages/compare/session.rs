@@ -26,7 +26,7 @@ pub const MOST_EARLIER: usize = 20;
 const COSTLY_MILLIS: f64 = 10_000.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Phase {
+pub enum SessionState {
     #[default]
     Idle,
     Running,
@@ -55,7 +55,7 @@ pub struct Session {
     /// The one that was replaced last comes first.
     pub earlier: Vec<Experiment>,
     last_id: u32,
-    pub phase: Phase,
+    pub phase: SessionState,
     pub millis_left: Option<f64>,
     /// Why runs are missing, if a worker has failed.
     pub failure: Option<String>,
@@ -117,7 +117,7 @@ impl Session {
             bytes += earlier.results.plan.result_bytes();
             bytes <= MOST_RESULT_BYTES
         });
-        (self.phase, self.failure, self.millis_left) = (Phase::Summarising, None, None);
+        (self.phase, self.failure, self.millis_left) = (SessionState::Summarising, None, None);
     }
 
     /// Notes that a file now holds the results on show.
@@ -129,12 +129,12 @@ impl Session {
 
     /// Makes the runs that are missing.
     pub fn resume(&mut self) {
-        (self.phase, self.failure, self.millis_left) = (Phase::Running, None, None);
+        (self.phase, self.failure, self.millis_left) = (SessionState::Running, None, None);
     }
 
     /// Ends the workers at once, and keeps the finished runs.
     pub fn stop(&mut self) {
-        self.phase = Phase::Summarising;
+        self.phase = SessionState::Summarising;
     }
 
     fn take_in(
@@ -171,8 +171,8 @@ impl Session {
             .shown
             .as_mut()
             .is_none_or(|shown| shown.results.summarise(|| clock::now() < deadline));
-        if is_current && self.phase == Phase::Summarising {
-            self.phase = Phase::Idle;
+        if is_current && self.phase == SessionState::Summarising {
+            self.phase = SessionState::Idle;
         }
     }
 }
@@ -188,15 +188,15 @@ pub fn SessionProvider(props: &ChildrenProps) -> Html {
     let session = use_model(Session::default);
     let (worked, stage) = (session.clone(), (session.read().id(), session.read().phase));
     use_task_with(stage, async move |(_, phase)| match phase {
-        Phase::Idle => {}
-        Phase::Running => {
+        SessionState::Idle => {}
+        SessionState::Running => {
             _ = join(
                 make_runs(&worked),
                 keep_summarising(&worked, REFRESH_MILLIS),
             )
             .await;
         }
-        Phase::Summarising => keep_summarising(&worked, 0).await,
+        SessionState::Summarising => keep_summarising(&worked, 0).await,
     });
     use_event(window(), &["beforeunload"], {
         let session = session.clone();

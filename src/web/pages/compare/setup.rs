@@ -7,9 +7,10 @@ use super::state::{Planning, PlanningAction, PlanningProps};
 use crate::engine::Settings;
 use crate::formats::parameters::Field;
 use crate::lab::experiment::{EXAMPLES, MOST_SWEEPS, SetupPart, Sweep, sweepable};
+use crate::lab::race::LineUp;
 use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{
-    Button, Dropdown, FileButton, Icon, Menu, MenuItem, TextField,
+    Button, Dropdown, FileButton, Icon, LinkButton, Menu, MenuItem, TextField,
 };
 use crate::web::hooks::{Page, dispatching, use_address};
 
@@ -49,6 +50,9 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
                 <Button label="Add contestant" icon={Icon::PLUS} guarded=true
                     on_click={dispatching(state, |()| PlanningAction::Add)} />
             }
+            if let Some(href) = race_link(state) {
+                <LinkButton label="Race" icon={Icon::FLAG} {href} />
+            }
             if let Some((loss, _)) = state.undoable.last() {
                 <div class="alert compare-undo">
                     <span>{ loss }</span>
@@ -67,6 +71,24 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
             }
         </section>
     }
+}
+
+/// The first run of each of the first four contestants, side by side.
+fn race_link(state: &Planning) -> Option<String> {
+    let plan = (*state.plan).as_ref().ok()?;
+    let cells = plan.names.iter().zip(&plan.cells);
+    let racers = cells.filter(|(_, cell)| cell.settings.algorithm.can.count_evaluations);
+    let has_one_size = racers
+        .clone()
+        .all(|(_, cell)| cell.settings.n() == plan.cells[0].settings.n());
+    let runs = racers.map(|(name, cell)| {
+        (
+            has_one_size.then(|| name.clone()),
+            cell.settings.with_seed(plan.first_seed).draft(),
+        )
+    });
+    let line_up = LineUp::of(runs);
+    (!line_up.lanes.is_empty()).then(|| Page::Race.link(&line_up.query()))
 }
 
 #[component]

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::figure::{QuestionBoard, strips};
+use super::jottings::use_jotting;
 use super::parts::{Prose, submitting};
 use crate::board::Numbering;
 use crate::lab::lessons::{Answer, Attempt, Input, Passage, Question};
 use crate::web::browser::dom::focus_id;
 use crate::web::components::widgets::{Radio, TableView, TextField, Warning};
-use crate::web::hooks::{ByIdentity, setting, use_numbering, use_state_for};
+use crate::web::hooks::{ByIdentity, use_numbering, use_state_for};
 
 #[derive(PartialEq, Properties)]
 pub struct QuestionViewProps {
@@ -32,13 +33,16 @@ pub fn QuestionView(props: &QuestionViewProps) -> Html {
         attempt,
         ..
     } = props;
-    let (numbering, typed) = (use_numbering(), use_state(|| None));
-    let text = match (&*typed, attempt) {
+    let (numbering, (typed, jot)) = (
+        use_numbering(),
+        use_jotting(&format!("{id}/{}", question.prompt)),
+    );
+    let text = match (&typed, attempt) {
         (Some(typed), _) => renumbered(&question.input, typed, numbering),
         (None, Some(attempt)) => question.input.write(&attempt.last, numbering),
         (None, None) => String::new(),
     };
-    let on_type = setting(&typed).reform(move |text| Some((text, numbering)));
+    let on_type = jot.reform(move |text| (text, numbering));
     let (problem, set_problem) = use_state_for::<_, Option<String>>(text.clone());
     let read = question.input.read(&text, numbering);
     let feedback_id = format!("feedback-{id}");

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::confirm::AskingButton;
 use super::kept::OtherWorkbooks;
+use super::nameplate::FormerName;
 use super::parts::{NEWS_ID, submitting, uploads};
 use super::studies::{Studies, use_studies};
 use crate::formats::parameters::read_whole_within;
@@ -72,13 +73,7 @@ pub fn OwnWork() -> Html {
                 help="It goes into the file that you hand in. If these answers are not yours, press New student."
                 problem={(was_refused && !book.has_name()).then_some(NAME_NEEDED)}
                 on_edit={model.callback(|studies, name: String| studies.rename(&name))} />
-            if let Some(name) = studies.former_name() {
-                <div class="alert small stack">
-                    <p>{ format!("The answers kept here were given as “{name}”. Is that someone else?") }</p>
-                    <Button label="Yes, start my own workbook" guarded=true
-                        on_click={model.callback(|studies, ()| studies.part_from_former())} />
-                </div>
-            }
+            <FormerName />
             <SeedForm />
             <Button label="Download answers" icon={Icon::DOWNLOAD} class="primary" on_click={download} />
             if was_refused && book.answers.is_empty() {

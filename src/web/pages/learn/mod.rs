@@ -8,6 +8,7 @@ mod desk;
 mod figure;
 mod frame;
 mod hand_in;
+mod jottings;
 mod kept;
 mod lesson;
 mod marking;
@@ -17,6 +18,7 @@ mod roll;
 mod studies;
 
 pub use desk::DeskProvider;
+pub use jottings::JottingsProvider;
 
 use gloo::utils::window;
 use yew::prelude::*;

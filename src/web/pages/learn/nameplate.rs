@@ -43,6 +43,24 @@ pub fn Nameplate() -> Html {
                 <Button label="New student" icon={Icon::PLUS} class="quiet" guarded=true
                     on_click={model.callback(|studies, ()| studies.start_anew())} />
             </div>
+            <FormerName />
         </section>
+    }
+}
+
+/// Asks whether a name was corrected or taken over, until that is answered.
+#[component]
+pub fn FormerName() -> Html {
+    let model = use_studies();
+    let studies = model.read();
+    html! {
+        if let Some(name) = studies.former_name() {
+            <div class="alert small row learn-former">
+                <p>{ format!("The answers kept here were given as “{name}”. Is that someone else?") }</p>
+                <Button label="Yes, start my own workbook" guarded=true
+                    on_click={model.callback(|studies, ()| studies.part_from_former())} />
+                <Button label="No, they are mine" guarded=true on_click={model.callback(|studies, ()| studies.own_name())} />
+            </div>
+        }
     }
 }

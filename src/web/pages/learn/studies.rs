@@ -7,6 +7,8 @@ use crate::web::browser::seed;
 use crate::web::hooks::{Model, Page, Storage, use_provided};
 
 const STORAGE_KEY: &str = "learn";
+/// A student's key, a line break, and the name that has been typed over.
+const FORMER_NAME_KEY: &str = "learn-former-name";
 const OVERTAKEN: &str = "Another tab has opened a different workbook, so nothing was changed. \
     See whose it is, and try again.";
 
@@ -33,6 +35,15 @@ pub fn use_studies() -> Model<Studies> {
     use_provided()
 }
 
+/// The name that has been typed over, if that is still in question, and else the present one.
+fn known_name(book: &Workbook, storage: &Storage) -> String {
+    let stored = storage.read(FORMER_NAME_KEY).unwrap_or_default();
+    let own = stored
+        .split_once('\n')
+        .filter(|(key, _)| *key == book.student_key);
+    own.map_or(&*book.name, |(_, name)| name).to_owned()
+}
+
 impl Studies {
     pub fn open(query: &str, storage: Storage) -> Self {
         let (mut link, alerts) = LearnLink::read(query);
@@ -44,7 +55,7 @@ impl Studies {
             marks: Marks::of(&book),
             is_saved: storage.write(STORAGE_KEY, &shelf.write()),
             news: news.into_iter().collect(),
-            opened_as: book.name.clone(),
+            opened_as: known_name(&book, &storage),
             link,
             book,
             alerts,
@@ -86,7 +97,7 @@ impl Studies {
         self.reopen();
         if !is_same {
             self.news = vec!["Another tab has opened a different workbook.".to_owned()];
-            self.opened_as.clone_from(&self.book.name);
+            self.opened_as = known_name(&self.book, &self.storage);
         }
         is_same
     }
@@ -98,6 +109,18 @@ impl Studies {
 
     pub fn rename(&mut self, name: &str) {
         self.save(|shelf| shelf.rename(name));
+        if let Some(former) = self.former_name() {
+            self.storage.write(
+                FORMER_NAME_KEY,
+                &format!("{}\n{former}", self.book.student_key),
+            );
+        }
+    }
+
+    /// Takes the present name for the right one.
+    pub fn own_name(&mut self) {
+        self.storage.write(FORMER_NAME_KEY, "");
+        self.opened_as.clone_from(&self.book.name);
     }
 
     /// The name that has been typed over, if there are answers that may be someone else's.
@@ -119,6 +142,7 @@ impl Studies {
             shelf.start_anew(seed);
             shelf.rename(&name);
         });
+        self.own_name();
     }
 
     /// Whether this blank workbook's seed has answers that nobody has put a name to.
@@ -154,6 +178,7 @@ impl Studies {
     pub fn leave(&mut self) {
         let seed = self.link.seed;
         if self.choose(|shelf| shelf.leave(seed)).is_some() {
+            self.own_name();
             self.news = vec!["Your name and answers were removed from this browser.".to_owned()];
         }
     }
@@ -181,7 +206,7 @@ impl Studies {
         self.link.seed.take_if(|given| *given != usual);
         self.alerts.clear();
         self.reopen();
-        self.opened_as.clone_from(&self.book.name);
+        self.opened_as = known_name(&self.book, &self.storage);
         Some(result)
     }
 

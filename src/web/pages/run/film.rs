@@ -4,33 +4,34 @@ use js_sys::JSON;
 use wasm_bindgen::JsCast;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::board::{Numbering, Scene};
-use crate::engine::{Settings, Still};
+use crate::board::Numbering;
+use crate::engine::{Frame, RunInfo, Settings};
 use crate::formats::animation::Animation;
-use crate::formats::words::{capitalised, counted, grouped};
+use crate::formats::picture::Easel;
+use crate::lab::watching::heading;
 use crate::web::browser::dom::{self, css_variable};
-use crate::web::components::board::{Painter, Palette};
+use crate::web::components::board::Palette;
 
 const WIDTH: u16 = 640;
 const HEIGHT: u16 = 696;
 const PADDING: f64 = 16.0;
 const REFUSED: &str = "The browser did not let the page read its own picture.";
 
-pub struct Film<'a> {
-    settings: &'a Settings,
+pub struct Film {
+    info: RunInfo,
     numbering: Numbering,
     pen: CanvasRenderingContext2d,
     animation: Animation,
 }
 
-impl<'a> Film<'a> {
-    pub fn new(settings: &'a Settings, numbering: Numbering) -> Result<Self, String> {
+impl Film {
+    pub fn new(settings: &Settings, numbering: Numbering) -> Result<Self, String> {
         let options = JSON::parse(r#"{"willReadFrequently": true}"#).unwrap_or_default();
         let pen = dom::canvas(WIDTH.into(), HEIGHT.into())
             .get_context_with_context_options("2d", &options);
         let pen = pen.ok().flatten().ok_or(REFUSED)?.unchecked_into();
         Ok(Self {
-            settings,
+            info: RunInfo::of(settings),
             numbering,
             pen,
             animation: Animation::new(WIDTH, HEIGHT),
@@ -38,7 +39,7 @@ impl<'a> Film<'a> {
     }
 
     /// Adds a still, to be shown for so many hundredths of a second.
-    pub fn add(&mut self, still: &Still, hundredths: u16) -> Result<(), String> {
+    pub fn add(&mut self, still: &Frame, hundredths: u16) -> Result<(), String> {
         self.paint(still);
         let picture = self
             .pen
@@ -52,51 +53,27 @@ impl<'a> Film<'a> {
         self.animation.finish()
     }
 
-    fn paint(&self, still: &Still) {
-        let (
-            pen,
-            Settings {
-                puzzle,
-                algorithm,
-                seed,
-                ..
-            },
-        ) = (&self.pen, self.settings);
-        let (scene, side) = (
-            Scene::of(&still.board, puzzle),
-            f64::from(WIDTH) - 2.0 * PADDING,
-        );
+    fn paint(&self, still: &Frame) {
+        let (pen, side) = (&self.pen, f64::from(WIDTH) - 2.0 * PADDING);
         pen.set_fill_style_str(&css_variable("--surface"));
         pen.fill_rect(0.0, 0.0, WIDTH.into(), HEIGHT.into());
         pen.save();
         drop(pen.translate(PADDING / 2.0, PADDING));
-        let painter = Painter {
-            pen,
+        let easel = Easel {
             side,
             density: 1.0,
-            palette: &Palette::of_page(),
-            numbering: self.numbering,
+            numbering: Some(self.numbering),
         };
-        painter.paint(&scene, &|queen| queen.row.into());
+        let scene = still.scene(&self.info.puzzle, true);
+        Palette::of_page().paint(pen, &easel.primitives(&scene, &|queen| queen.row.into()));
 
-        let state = if still.solved {
-            "solved".into()
-        } else {
-            counted(scene.layout.conflicts(), "attacking pair")
-        };
-        let moment = format!(
-            "{} {}: {state}",
-            capitalised(algorithm.step_name),
-            grouped(still.steps)
-        );
-        let run = format!("{}, N = {}, seed {seed}", algorithm.name, puzzle.n());
         for (text, font, colour, below) in [
-            (moment, "600 22px", "--text", 22.0),
-            (run, "15px", "--text-muted", 48.0),
+            (&heading(&self.info, still), "600 22px", "--text", 22.0),
+            (&self.info.title, "15px", "--text-muted", 48.0),
         ] {
             pen.set_font(&format!("{font} {}", css_variable("--font")));
             pen.set_fill_style_str(&css_variable(colour));
-            drop(pen.fill_text_with_max_width(&text, side.midpoint(PADDING), side + below, side));
+            drop(pen.fill_text_with_max_width(text, side.midpoint(PADDING), side + below, side));
         }
         pen.restore();
     }

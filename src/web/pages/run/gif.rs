@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::film::Film;
 use crate::board::Numbering;
-use crate::engine::{Settings, Storyboard};
+use crate::engine::{Moments, Settings, Storyboard};
 use crate::formats::words::{counted, grouped};
 use crate::web::browser::{download, take_turns};
 use crate::web::components::widgets::{Alert, Button, Dialog, Icon, ProgressBar, Segments};
@@ -118,7 +118,7 @@ impl GifOrder {
         running(0);
         let replay = Replay {
             settings: settings.into(),
-            last_step: self.last_step,
+            moments: Moments::UpTo(self.last_step),
         };
         let stills = run_with_progress(replay, running).await?.output;
 

@@ -1,18 +1,31 @@
 //! The Run page: one algorithm on one board, watched step by step.
 
 mod actions;
+mod export;
 mod film;
 mod gif;
+mod heading;
+mod notice;
+mod presenting;
+mod snapshots;
 mod state;
+mod tools;
 
 use yew::prelude::*;
 
-use crate::engine::{Assignment, RunLink};
+use crate::engine::RunLink;
 use crate::web::components::form::SettingsForm;
-use crate::web::components::run_view::{Command, RunView, use_playback, use_playback_keys};
+use crate::web::components::run_view::{
+    Command, Playback, RunView, ViewMode, use_playback, use_playback_keys, use_readable,
+};
 use crate::web::hooks::{Page, PageProps, use_link};
 use actions::Actions;
+use export::RunExport;
+use heading::{Heading, full_page_link};
+use notice::Notice;
+use presenting::use_presenting;
 use state::{RunSetup, RunSetupAction};
+use tools::use_tools;
 
 #[component]
 pub fn RunPage(PageProps { query }: &PageProps) -> Html {
@@ -20,9 +33,9 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
     let RunLink {
         draft,
         assignment,
-        embedded,
         step,
         play,
+        ..
     } = &setup.link;
     let playback = use_playback(&setup.settings, setup.is_invalid, |playback| {
         if *step > 0 && playback.can(Command::Seek(0)) {
@@ -34,7 +47,11 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
             playback.obey(Command::Toggle);
         }
     });
-    use_playback_keys(&playback);
+    let (mode, on_present) = (setup.mode(), use_presenting(&setup));
+    use_playback_keys(
+        playback.callback(Playback::obey),
+        mode == ViewMode::Presented,
+    );
     let dispatcher = setup.dispatcher();
     use_effect_with(playback.read().commanded_at.is_some(), move |&has_begun| {
         if has_begun {
@@ -49,16 +66,14 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
             player.place()
         }
     };
-    use_link(
-        Page::Run,
-        RunLink {
-            step,
-            ..setup.link.clone()
-        }
-        .query(),
-    );
+    let link = RunLink {
+        step,
+        ..setup.link.clone()
+    };
+    use_link(Page::Run, link.query());
 
-    // It stays the same, so that the form need not render with every frame of the run.
+    // These stay the same, so that what surrounds the run need not render with every frame of it.
+    let slow = use_readable(&playback, playback.read().is_legible(), 530.0);
     let on_change = use_callback(setup.dispatcher(), |draft, setup| {
         setup.dispatch(RunSetupAction::Edit(draft));
     });
@@ -67,56 +82,18 @@ pub fn RunPage(PageProps { query }: &PageProps) -> Html {
             <SettingsForm draft={draft.clone()} locked={assignment.locks.clone()} {on_change} />
         </section>
     };
-    let heading = html! {
-        <Heading assignment={assignment.clone()} complaints={setup.complaints.clone()} is_invalid={setup.is_invalid} />
-    };
-    let on_restore = setup
-        .dispatcher()
-        .to_callback()
-        .reform(RunSetupAction::Edit);
-    let actions = html! { <Actions playback={&playback} {on_restore} /> };
-    html! { <RunView {playback} compact={*embedded} {heading} {actions} {settings} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct HeadingProps {
-    assignment: Assignment,
-    complaints: Vec<String>,
-    is_invalid: bool,
-}
-
-/// The teacher's title and task, and what was wrong with the link.
-#[component]
-fn Heading(
-    HeadingProps {
-        assignment,
-        complaints,
-        is_invalid,
-    }: &HeadingProps,
-) -> Html {
-    let Assignment { title, task, .. } = assignment;
-    let is_bare = title.is_empty() && task.is_empty() && complaints.is_empty();
-    html! {
-        <div class={if is_bare { "visually-hidden" } else { "watch-heading stack" }}>
-            if title.is_empty() {
-                <h1 class="visually-hidden">{ "Run" }</h1>
-            } else {
-                <h1>{ title }</h1>
-            }
-            if !task.is_empty() {
-                <p class="watch-task">{ task }</p>
-            }
-            if !complaints.is_empty() {
-                <div class="alert warning" role="alert">
-                    <strong>
-                        { "Part of this link could not be used. " }
-                        { if *is_invalid { "Mend it in the form." } else { "Defaults stand in for it." } }
-                    </strong>
-                    for complaint in complaints {
-                        <p>{ complaint }</p>
-                    }
-                </div>
-            }
-        </div>
+    let heading =
+        html! { <Heading setup={&setup} {on_present}><RunExport playback={&slow} /></Heading> };
+    let (tools, on_square) = use_tools(&setup, &playback);
+    match mode {
+        ViewMode::Full => {
+            let notice = html! { <Notice playback={&slow} {setup} /> };
+            let actions = html! { <Actions playback={slow} /> };
+            html! { <RunView {playback} {heading} {settings} {notice} {tools} {on_square} {actions} /> }
+        }
+        ViewMode::Embedded => {
+            html! { <RunView {playback} {mode} {heading} notice={full_page_link(&link)} /> }
+        }
+        ViewMode::Presented => html! { <RunView {playback} {mode} {heading} /> },
     }
 }

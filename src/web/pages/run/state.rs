@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::{Review, RunLink, Settings};
+use crate::engine::{Locks, Review, RunLink, Settings};
 use crate::formats::parameters::Draft;
 use crate::web::browser::seed;
+use crate::web::components::run_view::ViewMode;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct RunSetup {
     pub link: RunLink,
     /// What the link that opened the page asked for and could not have.
@@ -23,6 +24,7 @@ pub enum RunSetupAction {
     Edit(Draft),
     /// The user has set the run going.
     Begin,
+    Present(bool),
 }
 
 impl RunSetup {
@@ -39,6 +41,24 @@ impl RunSetup {
             settings,
             is_invalid,
         }
+    }
+
+    pub fn mode(&self) -> ViewMode {
+        match self.link {
+            RunLink {
+                presented: true, ..
+            } => ViewMode::Presented,
+            RunLink { embedded: true, .. } => ViewMode::Embedded,
+            _ => ViewMode::Full,
+        }
+    }
+
+    pub fn locks(&self) -> Locks {
+        Locks::of(
+            &self.settings.draft(),
+            &self.settings,
+            &self.link.assignment.locks,
+        )
     }
 }
 
@@ -61,6 +81,7 @@ impl Reducible for RunSetup {
                 next.link.draft = next.settings.draft();
             }
             RunSetupAction::Begin => {}
+            RunSetupAction::Present(presented) => next.link.presented = presented,
         }
         next.into()
     }

@@ -89,8 +89,12 @@ pub fn PuzzleCard(FieldsProps { state, numbered }: &FieldsProps) -> Html {
         }
     };
     let typed_n = state.typed_n();
+    let (blank, cleared) = (Request::draft_of(typed_n, &[], &[]), use_state(|| None));
+    let undo = (*cleared).clone().filter(|_| state.link.draft == blank);
+    let before = state.link.draft.clone();
     let clear = dispatching(state, move |()| {
-        ExplorationAction::Edit(Request::draft_of(typed_n, &[], &[]))
+        cleared.set(Some(before.clone()));
+        ExplorationAction::Edit(blank.clone())
     });
     html! {
         <section class="card stack solutions-puzzle" aria-label="Puzzle">
@@ -98,10 +102,15 @@ pub fn PuzzleCard(FieldsProps { state, numbered }: &FieldsProps) -> Html {
                 <Segments<bool> label="A click on the board"
                     options={vec![(false, "Pin a queen".into()), (true, "Block a square".into())]}
                     chosen={click_blocks} on_choose={move |chosen| blocks.set(chosen)} />
-                <IconButton icon={Icon::RESET} label="Clear the board" available={!puzzle.is_plain() || state.is_refused} on_click={clear} />
+                <div class="row">
+                    if let Some(draft) = undo {
+                        <IconButton icon={Icon::UNDO} label="Undo" on_click={dispatching(state, move |()| ExplorationAction::Edit(draft.clone()))} />
+                    }
+                    <IconButton icon={Icon::RESET} label="Clear the board" available={!puzzle.is_plain() || state.is_refused} on_click={clear} />
+                </div>
             </div>
             if state.is_refused {
-                <div class="watch-board watch-blank muted">{ "The board is shown once the settings can be used." }</div>
+                <div class="watch-blank muted">{ "The board is shown once the settings can be used." }</div>
             } else {
                 <div class="solutions-heat" {onclick}><BoardCanvas scene={Rc::new(scene(puzzle, heat))} /></div>
                 <Help text={heat_note(state, answer.as_ref())} />

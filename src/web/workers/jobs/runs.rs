@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Frame, History, Outcome, Run, Settings, Still, Storyboard, Timeline, for_a_while,
+    Frame, History, Moments, Outcome, Run, Settings, Storyboard, Timeline, for_a_while,
 };
 use crate::web::browser::clock;
 use crate::web::workers::job::{Job, Reporter};
@@ -15,7 +15,7 @@ const SLICE_MILLIS: f64 = 100.0;
 const HISTORY_BYTES_A_MILLI: usize = 10_000;
 
 /// Valid settings as they travel to a worker: the query of their link.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SentSettings(String);
 
 impl From<&Settings> for SentSettings {
@@ -115,19 +115,19 @@ impl Job for Finish {
     }
 }
 
-/// Replays a run for the stills of its animation, and reports the steps taken.
-#[derive(Serialize, Deserialize)]
+/// Replays a run for the stills of an animation or a strip, and reports the steps taken.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     pub settings: SentSettings,
-    pub last_step: u64,
+    pub moments: Moments,
 }
 
 impl Job for Replay {
     type Progress = u64;
-    type Output = Vec<Still>;
+    type Output = Vec<Frame>;
 
-    fn run(self, reporter: &mut Reporter<Self>) -> Vec<Still> {
-        let mut storyboard = Storyboard::new(&self.settings.settings(), self.last_step);
+    fn run(self, reporter: &mut Reporter<Self>) -> Vec<Frame> {
+        let mut storyboard = Storyboard::new(&self.settings.settings(), self.moments);
         while !for_a_while(SLICE_MILLIS, clock::now, |steps| storyboard.advance(steps)) {
             reporter.report(&storyboard.steps());
         }

@@ -14,13 +14,13 @@ const MOST_OF_TAKEN: usize = 10;
 const MOST_OF_WAITING: usize = 4;
 
 #[derive(PartialEq, Properties)]
-pub struct FrontierViewProps {
+pub struct FrontierTableProps {
     pub frontier: FrontierPicture,
     pub n: usize,
 }
 
 #[component]
-pub fn FrontierView(&FrontierViewProps { ref frontier, n }: &FrontierViewProps) -> Html {
+pub fn FrontierTable(&FrontierTableProps { ref frontier, n }: &FrontierTableProps) -> Html {
     let numbering = use_numbering();
     let columns = [
         ("Queens added", false),

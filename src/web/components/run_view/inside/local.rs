@@ -1,14 +1,15 @@
-//! Where a local search stands: its neighbours or its collisions, and its meters.
+//! A local search's collisions, and its meters.
 
 use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::parts::{InsidePart, items, percent};
+use super::parts::{InsidePart, items};
 use crate::algorithms::Meter;
-use crate::algorithms::picture::{Collisions, Landscape};
+use crate::algorithms::picture::Collisions;
 use crate::board::Square;
-use crate::formats::words::{counted, grouped};
+use crate::formats::numbers::percent;
+use crate::formats::words::grouped;
 use crate::web::hooks::use_numbering;
 
 pub fn meter(meter: &Meter) -> Html {
@@ -33,31 +34,6 @@ fn bar(label: &str, share: f64, reading: &str) -> Html {
             <span class="inside-bar" aria-hidden="true"><i style={format!("width:{:.1}%", 100.0 * share)} /></span>
             <b>{ reading }</b>
         </p>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct LandscapeViewProps {
-    pub landscape: Landscape,
-}
-
-#[component]
-pub fn LandscapeView(LandscapeViewProps { landscape }: &LandscapeViewProps) -> Html {
-    let total = landscape.better + landscape.level + landscape.worse;
-    html! {
-        if let Some((lowest, count)) = landscape.lowest {
-            <InsidePart heading={format!("This board's {}", counted(total, "neighbour"))}>
-                for (label, count) in [("Better", landscape.better), ("Equal", landscape.level), ("Worse", landscape.worse)] {
-                    { bar(label, count as f64 / total as f64, &grouped(count)) }
-                }
-                <p class="muted small">
-                    { format!("The fewest conflicts among them is {}, reached by {}.", grouped(lowest), counted(count, "move")) }
-                    if !landscape.key.is_empty() {
-                        { format!(" {}", landscape.key) }
-                    }
-                </p>
-            </InsidePart>
-        }
     }
 }
 
@@ -89,10 +65,11 @@ pub fn CollisionsView(CollisionsViewProps { collisions }: &CollisionsViewProps) 
                     { items(collisions.first_few.iter().map(collision).chain((more > 0).then(|| format!("{} more", grouped(more))))) }
                 </ul>
                 <p class="muted small">
-                    { "The columns of two queens, and the line that they share. On the board, dashes show \
-                        the collisions that a refused swap would make." }
+                    { "The columns of two queens, and the line that they share." }
                 </p>
             </InsidePart>
+        } else {
+            <p class="inside-caption">{ "No line collides." }</p>
         }
     }
 }

@@ -1,114 +1,126 @@
-//! The inside view: this step in a sentence, the pseudocode, and a picture of the algorithm's state.
+//! The inside view: a picture of the algorithm's idea, its state as a table, its pseudocode and its flowchart.
 
 mod birth;
+mod flowchart;
 mod frontier;
+mod generation;
+mod landscape;
 mod local;
+mod options;
 mod parts;
 mod population;
-mod search_tree;
+mod selection;
 mod tree;
-
-use std::rc::Rc;
+mod tree_layout;
 
 use yew::prelude::*;
 
 use super::playback::{Playback, PlaybackProps};
-use crate::algorithms::Picture;
-use crate::algorithms::picture::Member;
-use crate::engine::{Frame, RunInfo};
-use crate::web::browser::clock;
-use crate::web::hooks::{ByIdentity, use_numbering};
-use birth::BirthView;
-use frontier::FrontierView;
-use local::{CollisionsView, LandscapeView, meter};
-use population::PopulationView;
+use crate::algorithms::{Picture, Pseudocode};
+use crate::web::components::widgets::Segments;
+use crate::web::hooks::{Model, setting};
+use flowchart::FlowchartView;
+use frontier::FrontierTable;
+use generation::{Generation, PhaseBar};
+use landscape::LandscapeView;
+use local::{CollisionsView, meter};
+use options::OptionsTable;
+use population::PopulationTable;
 use tree::TreeView;
 
-/// While steps go by too fast to be read, words about them change only this often.
-const READABLE_MILLIS: f64 = 200.0;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Picture,
+    Table,
+    Pseudocode,
+    Flowchart,
+}
 
-/// The player's frame, or at speed a recent one that stays long enough to be read.
-#[hook]
-pub fn use_readable_frame(playback: &Playback) -> Rc<Frame> {
-    let (frame, now) = (playback.player.frame(), clock::now());
-    let held = use_mut_ref(|| (Rc::clone(frame), now));
-    let mut held = held.borrow_mut();
-    if playback.is_legible() || now - held.1 > READABLE_MILLIS {
-        *held = (Rc::clone(frame), now);
-    }
-    Rc::clone(&held.0)
+/// Those that have something to show.
+fn tabs(picture: &Picture) -> Vec<(Tab, AttrValue)> {
+    let has_table = matches!(
+        picture,
+        Picture::Population(_) | Picture::Frontier(_) | Picture::Tree(_)
+    );
+    let all = [
+        (
+            Tab::Picture,
+            (*picture != Picture::None).then_some("Picture"),
+        ),
+        (Tab::Flowchart, Some("Flowchart")),
+        (Tab::Pseudocode, Some("Pseudocode")),
+        (Tab::Table, has_table.then_some("Table")),
+    ];
+    all.into_iter()
+        .filter_map(|(tab, name)| Some((tab, name?.into())))
+        .collect()
 }
 
 #[component]
 pub fn Inside(PlaybackProps { playback }: &PlaybackProps) -> Html {
-    let state = playback.read();
-    let on_inspect = use_callback((), {
-        let playback = playback.clone();
-        move |member, ()| playback.update(|playback| playback.inspect(member))
-    });
-    let frame = ByIdentity(use_readable_frame(&state));
+    let (state, wanted) = (playback.read(), use_state_eq(|| Tab::Picture));
+    let (explanation, lit) = (&state.player.frame().explanation, state.lit_lines());
+    let options = tabs(&explanation.picture);
+    let tab = options
+        .iter()
+        .find(|(tab, _)| *tab == *wanted)
+        .unwrap_or(&options[0])
+        .0;
     html! {
-        <section class="card inside" aria-label="Inside this step">
-            <h2 class="visually-hidden">{ "Inside this step" }</h2>
-            <StepExplained info={ByIdentity(Rc::clone(&state.info))} {frame} is_brief={!state.is_legible()}
-                inspected={state.inspected.as_ref().map(|member| member.individual.id)} {on_inspect} />
+        <section class="card inside" aria-label="Inside">
+            <div class="inside-tabs">
+                <Segments<Tab> label="View" {options} chosen={tab} on_choose={setting(&wanted)} />
+                { for explanation.meters.iter().map(meter) }
+            </div>
+            if tab != Tab::Pseudocode {
+                <div class="inside-body">{ body(playback, tab, &lit) }</div>
+            }
+            // A tall screen has room for it under the picture too.
+            <div class={classes!("inside-code", (tab == Tab::Pseudocode).then_some("chosen"))}>
+                { pseudocode(&state.info.pseudocode, &lit) }
+            </div>
+            if state.walked().is_some() && matches!(tab, Tab::Pseudocode | Tab::Flowchart) {
+                <PhaseBar {playback} />
+            }
         </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct StepExplainedProps {
-    info: ByIdentity<RunInfo>,
-    frame: ByIdentity<Frame>,
-    /// Whether steps go by too fast to read long lists, which are then cut short.
-    is_brief: bool,
-    /// The individual that is on the board in place of the best.
-    inspected: Option<u64>,
-    on_inspect: Callback<Member>,
+fn body(playback: &Model<Playback>, tab: Tab, lit: &[usize]) -> Html {
+    let state = playback.read();
+    let n = state.info.n();
+    match (tab, &state.player.frame().explanation.picture) {
+        (Tab::Flowchart, _) => {
+            html! { <FlowchartView chart={state.info.flowchart.clone()} lit={lit.to_vec()} /> }
+        }
+        (Tab::Table, Picture::Population(_)) => html! { <PopulationTable {playback} /> },
+        (Tab::Table, Picture::Frontier(frontier)) => {
+            html! { <FrontierTable frontier={frontier.clone()} {n} /> }
+        }
+        (Tab::Table, Picture::Tree(tree)) => {
+            html! { <OptionsTable options={tree.options.clone()} /> }
+        }
+        (_, Picture::Population(_)) => html! { <Generation {playback} /> },
+        (_, Picture::Frontier(_) | Picture::Tree(_)) => html! { <TreeView {playback} /> },
+        (_, Picture::Landscape(landscape)) => {
+            html! { <LandscapeView landscape={landscape.clone()} /> }
+        }
+        (_, Picture::Collisions(collisions)) => {
+            html! { <CollisionsView collisions={collisions.clone()} /> }
+        }
+        (_, Picture::None) => Html::default(),
+    }
 }
 
-#[component]
-fn StepExplained(
-    StepExplainedProps {
-        info,
-        frame,
-        is_brief,
-        inspected,
-        on_inspect,
-    }: &StepExplainedProps,
-) -> Html {
-    let (explanation, numbering, n) = (&frame.explanation, use_numbering(), info.n());
-    let picture = match explanation.picture.clone() {
-        Picture::None => Html::default(),
-        Picture::Landscape(landscape) => html! { <LandscapeView {landscape} /> },
-        Picture::Collisions(collisions) => html! { <CollisionsView {collisions} /> },
-        Picture::Tree(tree) => html! { <TreeView {tree} {n} /> },
-        Picture::Frontier(frontier) => html! { <FrontierView {frontier} {n} /> },
-        Picture::Population(population) => {
-            let population = Rc::new(population);
-            html! {
-                <>
-                    <BirthView population={population.clone()} {n} />
-                    <PopulationView {population} {n} is_brief={*is_brief} inspected={*inspected} {on_inspect} />
-                </>
-            }
-        }
-    };
+fn pseudocode(code: &Pseudocode, lit: &[usize]) -> Html {
     html! {
-        <>
-            if info.is_stepped {
-                <p class="inside-sentence">{ explanation.sentence.numbered(numbering, n) }</p>
+        <ol class="mono" aria-label="Pseudocode">
+            for (index, line) in code.lines().enumerate() {
+                <li style={format!("--indent:{}ch", line.len() - line.trim_start().len())}
+                    aria-current={lit.contains(&index).then_some("step")}>
+                    { line.trim_start() }
+                </li>
             }
-            <ol class="inside-code mono" aria-label="Pseudocode">
-                for (index, line) in info.pseudocode.iter().enumerate() {
-                    <li style={format!("--indent:{}ch", line.len() - line.trim_start().len())}
-                        aria-current={explanation.lit_lines.contains(&index).then_some("step")}>
-                        { line.trim_start() }
-                    </li>
-                }
-            </ol>
-            { picture }
-            { for explanation.meters.iter().map(meter) }
-        </>
+        </ol>
     }
 }

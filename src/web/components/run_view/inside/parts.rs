@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::algorithms::picture::Scored;
-use crate::board::{Numbering, Row, pairs};
+use crate::board::{Numbering, Row};
+use crate::formats::plot::Pixel;
 use crate::web::components::widgets::Scroll;
 
 #[derive(PartialEq, Properties)]
@@ -31,12 +31,9 @@ pub fn items(items: impl IntoIterator<Item = String>) -> Html {
         .collect()
 }
 
-/// Always to one decimal, so that a column of them lines up.
-pub fn percent(share: f64) -> String {
-    match (1000.0 * share).round() {
-        0.0 if share > 0.0 => "< 0.1%".to_owned(),
-        tenths => format!("{:.1}%", tenths / 10.0),
-    }
+/// Text in a drawing, centred on a place.
+pub fn svg_text(class: &'static str, (x, y): Pixel, text: &str) -> Html {
+    html! { <text {class} x={format!("{x:.0}")} y={format!("{y:.0}")}>{ text }</text> }
 }
 
 /// How the individuals of a population are written.
@@ -54,9 +51,5 @@ impl GeneStyle {
             Some(bits) => format!("{gene:0bits$b}"),
             None => self.numbering.row(gene, self.n).to_string(),
         }
-    }
-
-    pub fn fitness(self, individual: Scored) -> u64 {
-        pairs(self.n as u64) - u64::from(individual.conflicts)
     }
 }

@@ -1,4 +1,4 @@
-//! Turns mouse, touch and keys into moves of the view.
+//! Turns mouse, touch and keys into moves of a picture that can be panned and zoomed.
 
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
@@ -28,9 +28,9 @@ pub enum Gesture {
 
 /// Where in the picture an event happened.
 pub fn spot_of(event: &MouseEvent) -> Spot {
-    let frame = event
-        .target_unchecked_into::<Element>()
-        .get_bounding_client_rect();
+    let target = event.target_unchecked_into::<Element>();
+    let picture = target.closest("svg").ok().flatten().unwrap_or(target);
+    let frame = picture.get_bounding_client_rect();
     (
         (f64::from(event.client_x()) - frame.left()) / frame.width(),
         (f64::from(event.client_y()) - frame.top()) / frame.height(),

@@ -1,0 +1,65 @@
+//! Walking through a generation, one phase of one child at a time.
+
+use super::playback::{Command, Playback};
+use crate::algorithms::Picture;
+use crate::algorithms::genetic::phases::Phase;
+use crate::algorithms::picture::Birth;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Walk {
+    pub child: usize,
+    pub phase: Phase,
+}
+
+impl Playback {
+    fn births(&self) -> &[Birth] {
+        match &self.player.frame().explanation.picture {
+            Picture::Population(population) => &population.births,
+            _ => &[],
+        }
+    }
+
+    /// Where the walk stands, if this step is a generation. While the run plays, it shows who survives.
+    pub fn walked(&self) -> Option<(Walk, &Birth)> {
+        let Walk { child, phase } = self.preferences.walk;
+        let child = child.min(self.births().len().checked_sub(1)?);
+        let birth = &self.births()[child];
+        let is_shown = !self.player.is_playing() && Phase::all(birth).contains(&phase);
+        let phase = if is_shown { phase } else { Phase::Survive };
+        Some((Walk { child, phase }, birth))
+    }
+
+    pub fn walk_to(&mut self, walk: Walk) {
+        self.pause();
+        self.preferences.walk = walk;
+    }
+
+    /// Goes to the next phase or the one before, and from the last or the first on to another step.
+    pub(super) fn walk_on(&mut self, forwards: bool) {
+        let within = self.walked().and_then(|(walk, birth)| {
+            let phases = Phase::all(birth);
+            let place = phases.iter().position(|&phase| phase == walk.phase)?;
+            let phase = *phases.get(place.checked_add_signed(if forwards { 1 } else { -1 })?)?;
+            Some(Walk { phase, ..walk })
+        });
+        let (step, phase) = if forwards {
+            (Command::Step, Phase::Select)
+        } else {
+            (Command::Back, Phase::Survive)
+        };
+        if let Some(walk) = within {
+            self.walk_to(walk);
+        } else if self.can(step) {
+            self.obey(step);
+            self.preferences.walk.phase = phase;
+        }
+    }
+
+    /// The lines of the pseudocode to light: those of the step, or the one of its phase.
+    pub fn lit_lines(&self) -> Vec<usize> {
+        match self.walked() {
+            Some((walk, birth)) => self.info.pseudocode.lit_by(&[walk.phase.cue(birth)]),
+            None => self.player.frame().explanation.lit_lines.clone(),
+        }
+    }
+}
