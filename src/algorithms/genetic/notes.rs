@@ -29,7 +29,7 @@ pub struct Breeding {
     /// The last two selected, in the order in which the next child has them.
     parents: Vec<Parent>,
     pub wheel: Vec<(u64, f64)>,
-    /// The first few, and then the one that is under way.
+    /// The first few in full. The rest are only counted.
     pub births: Vec<Birth>,
     pub born: usize,
     crossed: usize,
@@ -38,15 +38,21 @@ pub struct Breeding {
 }
 
 impl Breeding {
-    pub fn selected(&mut self, parent: &Individual, pick: Pick) {
+    fn has_room(&self) -> bool {
+        self.born < BIRTHS_SHOWN
+    }
+
+    pub fn selected(&mut self, parent: &Individual, pick: impl FnOnce() -> Pick) {
         if self.parents.len() == 2 {
             self.parents.clear();
         }
-        self.parents.push(Parent {
-            individual: parent.scored(),
-            genes: shown(&parent.genes),
-            pick,
-        });
+        if self.has_room() {
+            self.parents.push(Parent {
+                individual: parent.scored(),
+                genes: shown(&parent.genes),
+                pick: pick(),
+            });
+        }
     }
 
     pub fn crossed(
@@ -55,6 +61,10 @@ impl Breeding {
         cuts: Option<Vec<usize>>,
         is_from_first: impl Fn(usize) -> bool,
     ) {
+        self.crossed += usize::from(cuts.is_some());
+        if !self.has_room() {
+            return;
+        }
         let origins = (0..genes.len()).map(is_from_first);
         self.births.push(Birth {
             child: Scored::default(),
@@ -69,35 +79,32 @@ impl Breeding {
     }
 
     pub fn mutated(&mut self, genes: &[Gene], mutated: bool) {
-        let birth = self.latest();
-        (birth.mutated, birth.after_mutation) = (mutated, shown(genes));
+        self.mutated += usize::from(mutated);
+        if let Some(birth) = self.births.get_mut(self.born) {
+            (birth.mutated, birth.after_mutation) = (mutated, shown(genes));
+        }
     }
 
     pub fn improved(&mut self, genes: &[Gene], conflicts_before: u32, tries: u64) {
-        self.latest().improvement = Some(Improvement {
-            conflicts_before,
-            tries,
-            genes: shown(genes),
-        });
+        if let Some(birth) = self.births.get_mut(self.born) {
+            birth.improvement = Some(Improvement {
+                conflicts_before,
+                tries,
+                genes: shown(genes),
+            });
+        }
     }
 
     pub fn born(&mut self, child: &Individual) {
-        let birth = self.latest();
-        birth.child = child.scored();
-        let (is_crossed, is_mutated) = (birth.cuts.is_some(), birth.mutated);
+        if let Some(birth) = self.births.get_mut(self.born) {
+            birth.child = child.scored();
+        }
         self.born += 1;
-        self.crossed += usize::from(is_crossed);
-        self.mutated += usize::from(is_mutated);
         self.fewest_conflicts = self
             .fewest_conflicts
             .into_iter()
             .chain([child.conflicts])
             .min();
-        self.births.truncate(BIRTHS_SHOWN);
-    }
-
-    fn latest(&mut self) -> &mut Birth {
-        self.births.last_mut().expect("crossover comes first")
     }
 }
 

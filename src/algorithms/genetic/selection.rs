@@ -210,23 +210,23 @@ impl Selector {
     /// Tells a watcher how the parent just picked came to be so.
     fn note(&self, population: &Population, index: usize, barred: Option<usize>, cx: &mut Context) {
         cx.amend(|breeding: &mut Breeding| {
-            let pick = if self.method.is_contest() {
-                let entrants = self.deck.iter().filter(|&&index| Some(index) != barred);
-                let scored = entrants
-                    .take(self.k)
-                    .map(|&index| population[index].scored());
-                Pick::Contest(scored.collect())
-            } else {
-                if breeding.wheel.is_empty() {
-                    let slice =
-                        |(index, member): (usize, &Individual)| (member.id, self.share(index));
-                    breeding
-                        .wheel
-                        .extend(population.iter().take(MEMBERS_SHOWN).enumerate().map(slice));
+            if !self.method.is_contest() && breeding.wheel.is_empty() {
+                let slice = |(index, member): (usize, &Individual)| (member.id, self.share(index));
+                let first = population.iter().take(MEMBERS_SHOWN);
+                breeding.wheel.extend(first.enumerate().map(slice));
+            }
+            breeding.selected(&population[index], || {
+                if !self.method.is_contest() {
+                    return Pick::Wheel(self.share(index));
                 }
-                Pick::Wheel(self.share(index))
-            };
-            breeding.selected(&population[index], pick);
+                let entrants = self.deck.iter().filter(|&&index| Some(index) != barred);
+                Pick::Contest(
+                    entrants
+                        .take(self.k)
+                        .map(|&index| population[index].scored())
+                        .collect(),
+                )
+            });
         });
     }
 

@@ -46,7 +46,7 @@ impl Chequer {
         let density = self.easel.density;
         match *mark {
             Mark::Tint(square, tone, strength) => self.tint(square, tone.into(), strength),
-            Mark::Heat(square, heat) => self.tint(square, Colour::Accent, heat),
+            Mark::Heat(square, heat) if heat > 0.0 => self.tint(square, Colour::Accent, heat),
             Mark::Ring(square, tone) => {
                 let ((x, y), reach) = (self.centre(square), (self.cell * 0.46).max(4.0 * density));
                 let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
@@ -59,7 +59,7 @@ impl Chequer {
             Mark::Arrow(from, to, tone) if from != to => {
                 self.lines(tone.into(), 1.0, 0.045, self.arrow(from, to));
             }
-            Mark::Label(..) | Mark::Arrow(..) => {}
+            Mark::Label(..) | Mark::Arrow(..) | Mark::Heat(..) => {}
             Mark::Threat(from, to) => {
                 let outline = Outline::Lines {
                     ends: vec![(self.centre(from), self.centre(to))],

@@ -55,7 +55,7 @@ pub const DEMOS: [Demo; 15] = [
     Demo {
         name: "Binary GA",
         query: "algorithm=ga-binary&seed=1",
-        look_for: "With so little mutation the diversity collapses, and the best board then stays the same for long.",
+        look_for: "With so little mutation the diversity collapses: within 50 generations the boards are nearly all alike.",
     },
     Demo {
         name: "Permutation GA",

@@ -46,11 +46,7 @@ fn the_demos_keep_their_promises() {
     }
     let mut binary = Timeline::new(&demo("Binary GA"));
     let at_first = binary.frame().gauge.unwrap();
-    for step in [10, 25, 50, 100, 200, 400] {
-        binary.seek(step);
-        println!("{:?} {:?}", binary.frame().gauge, binary.frame().ending);
-    }
-    binary.seek(100);
+    binary.seek(50);
     assert!(binary.frame().ending.is_none() && binary.frame().gauge.unwrap() < at_first / 3.0);
 }
 

@@ -8,7 +8,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::request_animation_frame;
 use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, EventTarget, ResizeObserver};
+use web_sys::{
+    Element, EventTarget, IntersectionObserver, IntersectionObserverEntry, ResizeObserver,
+};
 use yew::prelude::*;
 
 use super::tasks::use_task_with;
@@ -109,6 +111,33 @@ pub fn use_resize<H: Fn() + 'static>(element: &NodeRef, handler: H) {
             drop(on_resize);
         }
     });
+}
+
+/// Whether any part of an element is within the window.
+#[hook]
+pub fn use_is_seen(element: &NodeRef) -> bool {
+    let is_seen = use_state_eq(|| true);
+    let set_seen = is_seen.setter();
+    use_effect_with(element.get(), move |element| {
+        let on_change = Closure::<dyn Fn(Vec<IntersectionObserverEntry>)>::new(
+            move |entries: Vec<IntersectionObserverEntry>| {
+                set_seen.set(
+                    entries
+                        .last()
+                        .is_some_and(IntersectionObserverEntry::is_intersecting),
+                );
+            },
+        );
+        let observer = IntersectionObserver::new(on_change.as_ref().unchecked_ref()).unwrap_throw();
+        if let Some(element) = element {
+            observer.observe(element.unchecked_ref());
+        }
+        move || {
+            observer.disconnect();
+            drop(on_change);
+        }
+    });
+    *is_seen
 }
 
 /// The room in an element, in pixels at the usual size of type. A drawing that has it as its

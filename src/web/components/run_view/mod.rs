@@ -33,6 +33,7 @@ use board::{BoardAsText, RunBoard};
 use controls::Controls;
 use convergence::Convergence;
 use inside::Inside;
+use readable::use_part;
 use status::{RunFigures, Sentence, Status};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -90,8 +91,8 @@ pub fn RunView(props: &RunViewProps) -> Html {
     // At speed each part follows at its own pace, so that they seldom fall into one frame.
     let is_legible = playback.read().is_legible();
     let words = use_readable(playback, is_legible, 230.0);
-    let chart = use_readable(playback, is_legible, 170.0);
-    let picture = use_readable(playback, is_legible, 410.0);
+    let (chart, progress) = use_part(playback, 170.0);
+    let (picture, inside) = use_part(playback, 410.0);
     let class = match mode {
         ViewMode::Full => "full",
         ViewMode::Embedded => "embedded",
@@ -123,11 +124,11 @@ pub fn RunView(props: &RunViewProps) -> Html {
                     <Sentence playback={&words} />
                 }
                 if mode != ViewMode::Embedded {
-                    <Inside playback={picture} />
+                    <section ref={inside} class="card inside" aria-label="Inside"><Inside playback={picture} /></section>
                 }
                 if mode == ViewMode::Full {
-                    <section class="card watch-progress" aria-label="Progress of the run">
-                        <RunFigures playback={&words} />
+                    <section ref={progress} class="card watch-progress" aria-label="Progress of the run">
+                        <RunFigures playback={&chart} />
                         <Convergence playback={chart} />
                     </section>
                 }

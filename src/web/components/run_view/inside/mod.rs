@@ -67,7 +67,7 @@ pub fn Inside(PlaybackProps { playback }: &PlaybackProps) -> Html {
         .unwrap_or(&options[0])
         .0;
     html! {
-        <section class="card inside" aria-label="Inside">
+        <>
             <div class="inside-tabs">
                 <Segments<Tab> label="View" {options} chosen={tab} on_choose={setting(&wanted)} />
                 { for explanation.meters.iter().map(meter) }
@@ -82,7 +82,7 @@ pub fn Inside(PlaybackProps { playback }: &PlaybackProps) -> Html {
             if state.walked().is_some() && matches!(tab, Tab::Pseudocode | Tab::Flowchart) {
                 <PhaseBar {playback} />
             }
-        </section>
+        </>
     }
 }
 

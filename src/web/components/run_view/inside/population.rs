@@ -17,8 +17,9 @@ use crate::web::hooks::{Model, use_numbering};
 
 /// While steps go by too fast to be read, about as many members as fit without scrolling.
 const BRIEF: usize = 18;
-/// Bounds the queens on all the small boards together.
-const MOST_QUEENS: usize = 3200;
+/// The most queens on all the small boards together, and the most while the run plays.
+const MOST_QUEENS: usize = 1200;
+const MOST_QUEENS_LIVE: usize = 240;
 const MAX_N_MAPPED: usize = 64;
 /// The map's shades, from a few members to all.
 const SHADES: usize = 8;
@@ -51,12 +52,12 @@ pub fn PopulationBoards(PlaybackProps { playback }: &PlaybackProps) -> Html {
     let Picture::Population(population) = &frame.explanation.picture else {
         return Html::default();
     };
-    let most = if state.is_legible() { 100 } else { BRIEF };
-    let shown = &population.members[..population
-        .members
-        .len()
-        .min(most)
-        .min((MOST_QUEENS / n).max(1))];
+    let most = if state.player.is_playing() {
+        MOST_QUEENS_LIVE
+    } else {
+        MOST_QUEENS
+    };
+    let shown = &population.members[..population.members.len().min(100).min((most / n).max(1))];
     let first_child = population
         .births
         .first()
