@@ -18,6 +18,7 @@ pub struct Storyboard {
     timeline: Timeline,
     moments: Moments,
     stills: Vec<Frame>,
+    has_marks: bool,
     /// The steps from one evenly spaced still to the next.
     interval: u64,
 }
@@ -26,11 +27,12 @@ impl Storyboard {
     /// A run of fewer steps than this shows every one.
     pub const MAX_STILLS: usize = 120;
 
-    pub fn new(settings: &Settings, moments: Moments) -> Self {
+    pub fn new(settings: &Settings, moments: Moments, has_marks: bool) -> Self {
         Self {
             timeline: Timeline::new(settings),
             moments,
             stills: Vec::new(),
+            has_marks,
             interval: 1,
         }
     }
@@ -47,6 +49,10 @@ impl Storyboard {
         }
         let mut still = self.timeline.frame();
         still.explanation.picture = Picture::None;
+        if !self.has_marks {
+            still.explanation.marks.clear();
+            still.explanation.step_marks.clear();
+        }
         let is_complete = next == last || still.ending.is_some();
         self.stills.push(still);
         // The run's length is not known ahead, so a full storyboard drops every other still.

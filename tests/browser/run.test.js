@@ -21,7 +21,7 @@ test("the first click on Run solves the example, with board, button and chart in
 });
 
 test("each algorithm runs through the form to the result that a script gets", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "#/run?n=8");
   await field(page, "N").fill("6");
   await field(page, "Seed").fill("3");
   await topSpeed(page);

@@ -19,6 +19,7 @@ async function clickSquare(page, column, row) {
 test("playing starts slowly, and speeds up until a long run is over", async (t) => {
   const page = await open(t, "#/run?algorithm=a-star&ties=oldest");
   await page.clock.install();
+  await page.reload();
   await press(page, "Run");
   await page.clock.runFor(2000);
   assert.ok(Number(await figure(page, "Step")) <= 10);

@@ -125,6 +125,10 @@ impl Config for AStarConfig {
         )
     }
 
+    fn ignores_its_heuristic(&self) -> bool {
+        self.priority == Priority::G
+    }
+
     fn uses_chance(&self) -> bool {
         false
     }

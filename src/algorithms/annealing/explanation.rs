@@ -10,6 +10,7 @@ use crate::algorithms::{
 };
 
 const GAMBLE: Cue = Cue("gamble");
+const WORSEN: Cue = Cue("worsen");
 const COOL: Cue = Cue("cool");
 
 #[rustfmt::skip]
@@ -20,7 +21,8 @@ pub fn pseudocode() -> Pseudocode {
         .line(TRY,         "  next = the board after a random move")
         .line(TRY,         "  d = conflicts(next) - conflicts(board)")
         .line(NO_WORSE,    "  if d ≤ 0: board = next")
-        .line(GAMBLE,      "  else with chance exp(-d / T): board = next")
+        .line(GAMBLE,      "  else with chance exp(-d / T):")
+        .line(WORSEN,      "    board = next")
         .line(COOL,        "  T = T × cooling")
 }
 
@@ -41,6 +43,7 @@ impl Note for Gambled {
             _ => format!("{figure:.4}"),
         });
         narrator.light(GAMBLE);
+        narrator.light_if(self.drawn < self.probability, WORSEN);
         narrator.say(format!(
             "The move drawn is worse. T is {temperature}, so its chance is {probability}, and the dice gave {drawn}."
         ));

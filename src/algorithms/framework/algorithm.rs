@@ -32,13 +32,7 @@ pub struct Algorithm {
 impl Algorithm {
     /// The heading under which the menu lists it.
     pub fn heading(&self) -> &'static str {
-        match (self.family, self.can.follow_a_heuristic) {
-            (Family::Local, true) => "Local search (informed)",
-            (Family::Genetic, true) => "Genetic algorithms (informed)",
-            (Family::Tree, true) => "Tree search (informed)",
-            (Family::Tree, false) => "Tree search (blind)",
-            (family, _) => family.name(),
-        }
+        self.family.heading(self.can.follow_a_heuristic)
     }
 
     /// Whether it adds queens one at a time, so that its progress is its depth.
@@ -80,6 +74,16 @@ pub enum Family {
 }
 
 impl Family {
+    pub fn heading(self, is_informed: bool) -> &'static str {
+        match (self, is_informed) {
+            (Self::Local, true) => "Local search (informed)",
+            (Self::Genetic, true) => "Genetic algorithms (informed)",
+            (Self::Tree, true) => "Tree search (informed)",
+            (Self::Tree, false) => "Tree search (blind)",
+            _ => self.name(),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Local => "Local search",
@@ -107,6 +111,11 @@ pub trait Config: Any {
     /// Whether the seed makes a difference.
     fn uses_chance(&self) -> bool {
         true
+    }
+
+    /// Whether these settings make an informed search blind.
+    fn ignores_its_heuristic(&self) -> bool {
+        false
     }
 
     /// Whether its moves only trade rows, so that a start board should use each row once.

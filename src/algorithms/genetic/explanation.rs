@@ -1,7 +1,9 @@
 //! What the page shows of a genetic algorithm.
 
 use super::mutation::Mutation;
-use super::notes::{COPY, CROSS, IMPROVE, MEMBERS_SHOWN, MUTATE, SELECT, SURVIVE, shown};
+use super::notes::{
+    COPY, CROSS, IMPROVE, MAY_MUTATE, MEMBERS_SHOWN, MUTATE, SELECT, SURVIVE, shown,
+};
 use super::population::{diversity, mean_conflicts};
 use super::selection::Selection;
 use super::survival::Survival;
@@ -24,9 +26,9 @@ pub fn pseudocode(recipe: &Recipe) -> Pseudocode {
         Selection::Tournament => "    pick each parent as the best of k",
         Selection::BestTwoOfK => "    pick the best two of k as parents",
     };
-    let mutate = match recipe.mutation {
-        Mutation::RandomRow => "    with the mutation rate, for each gene: move it",
-        _ => "    with the mutation rate: mutate the child",
+    let (may_mutate, mutate) = match recipe.mutation {
+        Mutation::RandomRow => ("    with the mutation rate, for each gene:", "      mutate: move that gene"),
+        _ => ("    with the mutation rate:", "      mutate the child"),
     };
     let survive = match recipe.survival {
         Survival::Generational if recipe.elites == 0 => "  the children replace everyone",
@@ -42,6 +44,7 @@ pub fn pseudocode(recipe: &Recipe) -> Pseudocode {
         .line(SELECT, select)
         .line(CROSS,                     "    with the crossover rate: cross them")
         .line(COPY,                      "    else: copy them")
+        .line(MAY_MUTATE, may_mutate)
         .line(MUTATE, mutate)
         .line_if(improves, IMPROVE,      "    swap attacked queens where that helps")
         .line(SURVIVE, survive)

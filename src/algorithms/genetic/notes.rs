@@ -9,6 +9,7 @@ use crate::formats::words::{counted, grouped};
 pub const SELECT: Cue = Cue("select");
 pub const CROSS: Cue = Cue("cross");
 pub const COPY: Cue = Cue("copy");
+pub const MAY_MUTATE: Cue = Cue("may mutate");
 pub const MUTATE: Cue = Cue("mutate");
 pub const IMPROVE: Cue = Cue("improve");
 pub const SURVIVE: Cue = Cue("survive");

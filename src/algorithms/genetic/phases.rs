@@ -1,6 +1,6 @@
 //! A generation told in phases, by following one child from its parents to its fate.
 
-use super::notes::{COPY, CROSS, IMPROVE, MUTATE, SELECT, SURVIVE};
+use super::notes::{COPY, CROSS, IMPROVE, MAY_MUTATE, MUTATE, SELECT, SURVIVE};
 use crate::algorithms::Cue;
 use crate::algorithms::picture::{Birth, Parent, Pick, Scored};
 use crate::formats::numbers::percent;
@@ -41,7 +41,8 @@ impl Phase {
             Self::Select => SELECT,
             Self::Cross if birth.cuts.is_some() => CROSS,
             Self::Cross => COPY,
-            Self::Mutate => MUTATE,
+            Self::Mutate if birth.mutated => MUTATE,
+            Self::Mutate => MAY_MUTATE,
             Self::Improve => IMPROVE,
             Self::Survive => SURVIVE,
         }
@@ -110,13 +111,21 @@ fn crossing(birth: &Birth) -> String {
     } else {
         "the rows still missing"
     };
+    let side = if birth.inherited.first().is_some_and(|first| first.1) {
+        "before"
+    } else {
+        "after"
+    };
     match birth.cuts.as_deref() {
         None => "Crossover is left to chance, and this child is simply a copy of A.".to_owned(),
+        Some([]) if birth.inherited.iter().all(|&(_, is_from_a)| is_from_a) => {
+            "Crossover happens to take every gene from A.".to_owned()
+        }
         Some([]) => {
             format!("There is no cut. The child takes some genes from A, and {rest} from B.")
         }
         Some([cut]) => format!(
-            "The cut falls after {}. The child takes what lies before it from A, and {rest} from B.",
+            "The cut falls after {}. The child takes what lies {side} it from A, and {rest} from B.",
             counted(*cut as u64, "gene")
         ),
         Some([first, .., last]) => format!(

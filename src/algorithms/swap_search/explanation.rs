@@ -11,10 +11,10 @@ use crate::algorithms::{
 pub fn pseudocode() -> Pseudocode {
     Pseudocode::default()
         .line(Cue::START,  "board = a shuffled permutation")
-        .line(Cue::SOLVED, "until no diagonal collides:")
+        .line(Cue::SOLVED, "until board has no conflicts:")
         .line(Cue::NONE,   "  for each pair of columns:")
         .line(TRY,         "    try swapping their rows")
-        .line(GAIN,        "    if collisions fall: keep the swap")
+        .line(GAIN,        "    if conflicts fall: keep the swap")
         .line(REFUSE,      "    else: leave the board as it was")
         .line(RESTART,     "  if the sweep gained nothing: shuffle again")
 }

@@ -177,6 +177,34 @@ fn a_childs_making_ends_in_the_genes_that_it_has_in_the_population() {
 }
 
 #[test]
+fn a_crossovers_sentence_names_the_side_that_comes_from_a() {
+    for (crossover, tick) in ["pmx", "order", "cut-and-crossfill"]
+        .into_iter()
+        .flat_map(|name| (1..30).map(move |tick| (name, tick)))
+    {
+        let query = format!("algorithm=ga-permutation&n=12&crossover={crossover}");
+        let Picture::Population(population) = frame_at(&query, tick).explanation.picture else {
+            panic!()
+        };
+        for birth in &population.births {
+            let sentence = genetic::phases::Phase::Cross.sentence(birth, &[]);
+            if let Some(&[cut]) = birth.cuts.as_deref() {
+                let part = if sentence.contains("before it from A") {
+                    0..cut
+                } else {
+                    cut..12
+                };
+                assert!(
+                    part.into_iter()
+                        .all(|gene| birth.inherited[gene].0 == birth.parents[0].genes[gene]),
+                    "{sentence}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_frame_survives_the_trip_from_a_worker() {
     for algorithm in ALGORITHMS.iter().filter(|each| each.max_watched_n > 0) {
         let frame = frame_at(&format!("algorithm={}&max_steps=5", algorithm.id), 5);

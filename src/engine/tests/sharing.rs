@@ -54,6 +54,7 @@ fn stills(query: &str, last_step: u64) -> Vec<Frame> {
     let mut storyboard = Storyboard::new(
         &Settings::from_query(query).unwrap(),
         Moments::UpTo(last_step),
+        false,
     );
     while !storyboard.advance(7) {}
     storyboard.finish()
@@ -80,7 +81,7 @@ fn a_long_run_is_sampled_evenly_up_to_the_step_asked_for() {
 #[test]
 fn chosen_steps_come_with_their_marks_and_stop_at_the_end() {
     let settings = Settings::from_query("algorithm=backtracking&n=4").unwrap();
-    let mut storyboard = Storyboard::new(&settings, Moments::At(vec![0, 3, 50, 60]));
+    let mut storyboard = Storyboard::new(&settings, Moments::At(vec![0, 3, 50, 60]), true);
     while !storyboard.advance(2) {}
     let stills = storyboard.finish();
     assert!(stills.iter().map(|still| still.steps).eq([0, 3, 8]));

@@ -1,7 +1,7 @@
 //! One run of a race, which can be sent to any number of evaluations.
 
 use super::LaneFrame;
-use crate::engine::{Run, Settings, Timeline};
+use crate::engine::{Frame, Run, Settings, Timeline};
 
 /// A lane remembers what each step cost, so its steps are limited.
 const MOST_STEPS: u64 = 1_000_000;
@@ -58,7 +58,10 @@ impl Lane {
 
     pub fn frame(&self, clock: u64) -> LaneFrame {
         LaneFrame {
-            frame: self.shown.frame(),
+            frame: Frame {
+                board: self.shown.run().board(),
+                ..Frame::counts(self.shown.run())
+            },
             curve: self
                 .curve
                 .iter()

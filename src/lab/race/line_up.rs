@@ -106,6 +106,11 @@ impl LineUp {
         self.lanes.push(Draft::default().with("algorithm", rival));
     }
 
+    /// Whether a run with these settings can take part.
+    pub fn admits(run: &Settings) -> bool {
+        run.algorithm.can.count_evaluations && run.n() <= MAX_N
+    }
+
     pub fn query(&self) -> String {
         let mut query = self.problem.clone();
         for (number, lane) in (1..).zip(&self.lanes) {
@@ -211,7 +216,9 @@ impl LineUp {
         } else {
             "hill-climbing"
         });
-        let board = Run::new(&Settings::from_draft(&dealer).ok()?).board();
+        // From another seed, or a lane's first restart would deal this very board again.
+        let dealer = Settings::from_draft(&dealer).ok()?.with_seed(!runs[0].seed);
+        let board = Run::new(&dealer).board();
         let problem = self.problem.clone().with("start", &write_rows(&board));
         Self {
             problem,

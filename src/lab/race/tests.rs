@@ -104,3 +104,10 @@ fn another_algorithm_in_one_lane_leaves_the_others_their_start() {
     );
     assert!(race.draft(1).get("start").is_some() && race.draft(0).get("start").is_none());
 }
+
+#[test]
+fn a_lanes_own_first_board_is_not_the_shared_one() {
+    let shared = Run::new(&racers(FOUR)[1].settings).board();
+    let own = Settings::from_query("algorithm=swap-search&seed=5").unwrap();
+    assert_ne!(shared, Run::new(&own).board());
+}

@@ -50,7 +50,7 @@ pub const DEMOS: [Demo; 15] = [
     Demo {
         name: "One generation, small enough to follow",
         query: "algorithm=ga-binary&population=4&mutation_rate=0.5&seed=1&step=1",
-        look_for: "Press Next phase to follow each of four children from the wheel to the new population.",
+        look_for: "Press Next phase to follow a child from the wheel to the new population. The slider picks another of the four.",
     },
     Demo {
         name: "Binary GA",
@@ -78,14 +78,14 @@ pub const DEMOS: [Demo; 15] = [
         look_for: "With nothing to guide it, it tests 10,053 configurations for 16 queens. Compare the swaps.",
     },
     Demo {
-        name: "A* from two placed queens",
-        query: "algorithm=a-star&pins=3.0,1.1&weight=2&expand=all-columns&seed=1",
-        look_for: "With weight 2 it rushes to full boards with conflicts, and may fill any column next.",
-    },
-    Demo {
         name: "A frontier outgrowing memory",
         query: "algorithm=a-star&priority=g&seed=1",
         look_for: "Without h, A* is blind and grows the tree level by level. Press Finish to see it run out of room.",
+    },
+    Demo {
+        name: "A* from two placed queens",
+        query: "algorithm=a-star&pins=3.0,1.1&weight=2&expand=all-columns&seed=1",
+        look_for: "With weight 2 it rushes to full boards with conflicts, and may fill any column next.",
     },
 ];
 
@@ -96,6 +96,16 @@ impl Demo {
             demo.query.contains(settings.algorithm.id) && demo.settings() == *settings
         };
         DEMOS.iter().find(is_it)
+    }
+
+    /// That of the algorithms' menu, by what guides this very run.
+    pub fn heading(&self) -> &'static str {
+        let Settings {
+            algorithm, config, ..
+        } = self.settings();
+        algorithm
+            .family
+            .heading(algorithm.can.follow_a_heuristic && !config.ignores_its_heuristic())
     }
 
     pub fn settings(&self) -> Settings {

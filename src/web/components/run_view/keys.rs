@@ -42,10 +42,9 @@ fn command_for(event: &KeyboardEvent, is_presented: bool) -> Option<Command> {
         _ if !is_presented => None,
         "PageDown" => Some(Command::Step),
         "PageUp" => Some(Command::Back),
-        "ArrowDown" => Some(Command::NextPhase),
+        // A clicker's button for blanking the screen sends a stop or a b.
+        "ArrowDown" | "." | "b" => Some(Command::NextPhase),
         "ArrowUp" => Some(Command::PreviousPhase),
-        // A clicker's button for blanking the screen.
-        "." | "b" => Some(Command::Toggle),
         _ => None,
     }
 }

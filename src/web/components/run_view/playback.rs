@@ -81,6 +81,8 @@ pub struct Playback {
     /// The member of the population that is on the board in place of the best.
     pub inspected: Option<Member>,
     pub preferences: Preferences,
+    /// Whether the run came here by playing or finishing, and not step by step.
+    pub(super) shows_survivors: bool,
     /// Whether a refused setting keeps the run from going on.
     pub is_blocked: bool,
     /// When the user last asked for something.
@@ -107,6 +109,7 @@ impl Playback {
             huge_board: None,
             inspected: None,
             preferences: Preferences::default(),
+            shows_survivors: false,
             is_blocked: false,
             commanded_at: None,
             opened_at: clock::now(),
@@ -215,6 +218,9 @@ impl Playback {
             self.pause();
         }
         (self.inspected, self.commanded_at) = (None, Some(clock::now()));
+        if !matches!(command, Command::NextPhase | Command::PreviousPhase) {
+            self.shows_survivors = matches!(command, Command::Toggle | Command::Finish);
+        }
         let place = self.player.place();
         match command {
             Command::Toggle if !self.info.is_stepped => {

@@ -1,9 +1,9 @@
 //! Walking through a generation, one phase of one child at a time.
 
 use super::playback::{Command, Playback};
-use crate::algorithms::Picture;
 use crate::algorithms::genetic::phases::Phase;
 use crate::algorithms::picture::Birth;
+use crate::algorithms::{Cue, Picture, Stop};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Walk {
@@ -19,19 +19,20 @@ impl Playback {
         }
     }
 
-    /// Where the walk stands, if this step is a generation. While the run plays, it shows who survives.
+    /// Where the walk stands, if this step is a generation. A run that plays or has been finished shows who survives.
     pub fn walked(&self) -> Option<(Walk, &Birth)> {
         let Walk { child, phase } = self.preferences.walk;
         let child = child.min(self.births().len().checked_sub(1)?);
         let birth = &self.births()[child];
-        let is_shown = !self.player.is_playing() && Phase::all(birth).contains(&phase);
+        let has_run_on = self.player.is_playing() || self.shows_survivors;
+        let is_shown = !has_run_on && Phase::all(birth).contains(&phase);
         let phase = if is_shown { phase } else { Phase::Survive };
         Some((Walk { child, phase }, birth))
     }
 
     pub fn walk_to(&mut self, walk: Walk) {
         self.pause();
-        self.preferences.walk = walk;
+        (self.preferences.walk, self.shows_survivors) = (walk, false);
     }
 
     /// Goes to the next phase or the one before, and from the last or the first on to another step.
@@ -57,9 +58,15 @@ impl Playback {
 
     /// The lines of the pseudocode to light: those of the step, or the one of its phase.
     pub fn lit_lines(&self) -> Vec<usize> {
-        match self.walked() {
-            Some((walk, birth)) => self.info.pseudocode.lit_by(&[walk.phase.cue(birth)]),
-            None => self.player.frame().explanation.lit_lines.clone(),
-        }
+        let frame = self.player.frame();
+        let Some((walk, birth)) = self.walked() else {
+            return frame.explanation.lit_lines.clone();
+        };
+        let cue = match (walk.phase, frame.ending) {
+            (Phase::Survive, Some(Stop::Solved)) => Cue::SOLVED,
+            (Phase::Survive, Some(Stop::Stuck)) => Cue::GIVE_UP,
+            (phase, _) => phase.cue(birth),
+        };
+        self.info.pseudocode.lit_by(&[cue])
     }
 }

@@ -77,7 +77,7 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
 fn race_link(state: &Planning) -> Option<String> {
     let plan = (*state.plan).as_ref().ok()?;
     let cells = plan.names.iter().zip(&plan.cells);
-    let racers = cells.filter(|(_, cell)| cell.settings.algorithm.can.count_evaluations);
+    let racers = cells.filter(|(_, cell)| LineUp::admits(&cell.settings));
     let has_one_size = racers
         .clone()
         .all(|(_, cell)| cell.settings.n() == plan.cells[0].settings.n());

@@ -26,12 +26,12 @@ pub struct RacePlayback {
 }
 
 impl RacePlayback {
-    fn new(racers: &[Racer]) -> Self {
+    fn new(racers: &[Racer], speed: Option<Speed>) -> Self {
         let race = Race::new(racers.iter().map(|entrant| &entrant.settings));
         Self {
             racers: racers.to_vec(),
             player: Player::new(race, Rc::new(clock::now)),
-            speed: None,
+            speed,
             commanded_at: 0.0,
         }
     }
@@ -89,7 +89,11 @@ pub fn Track(
         on_remove,
     }: &TrackProps,
 ) -> Html {
-    let race = use_model_for(racers.clone(), |racers| RacePlayback::new(racers));
+    let kept_speed = use_mut_ref(|| None);
+    let race = use_model_for(racers.clone(), |racers| {
+        RacePlayback::new(racers, *kept_speed.borrow())
+    });
+    kept_speed.replace(race.read().speed);
     let (state, on_command) = (race.read(), race.callback(RacePlayback::obey));
     use_playback_keys(on_command.clone(), false);
     let animate = race.callback(|race, ()| race.player.animate(race.speed().rate()));

@@ -60,6 +60,7 @@ pub fn RunExport(ActionsProps { playback }: &ActionsProps) -> Html {
         ));
     }
     let (frame, on_close) = (state.player.frame(), setting(&open).reform(|()| None));
+    let has_marks = !state.preferences.hides_marks;
     let dialog = (*open).clone().map(|export| match export {
         // The queens alone: a list of rows cannot hold blocked squares.
         ExportDialog::Text => html! {
@@ -68,10 +69,10 @@ pub fn RunExport(ActionsProps { playback }: &ActionsProps) -> Html {
             </Dialog>
         },
         ExportDialog::Snapshots => html! {
-            <SnapshotsDialog settings={state.settings.clone()} reached={state.player.source().reached()} {on_close} />
+            <SnapshotsDialog settings={state.settings.clone()} reached={state.player.source().reached()} {has_marks} {on_close} />
         },
         ExportDialog::Animation => html! {
-            <GifDialog settings={state.settings.clone()} step={frame.ending.map_or(frame.ticks, |_| 0)} {on_close} />
+            <GifDialog settings={state.settings.clone()} step={frame.ending.map_or(frame.ticks, |_| 0)} {has_marks} {on_close} />
         },
         ExportDialog::Failed(text) => html! { <Dialog title="Export" {on_close}><Alert {text} /></Dialog> },
     });

@@ -25,6 +25,7 @@ pub struct GifDialogProps {
     pub settings: Settings,
     /// Where the run is paused, or 0 if it is at either end.
     pub step: u64,
+    pub has_marks: bool,
     pub on_close: Callback<()>,
 }
 
@@ -33,6 +34,7 @@ pub fn GifDialog(
     GifDialogProps {
         settings,
         step,
+        has_marks,
         on_close,
     }: &GifDialogProps,
 ) -> Html {
@@ -42,6 +44,7 @@ pub fn GifDialog(
         settings: settings.clone(),
         last_step: *last_step,
         pace: *pace,
+        has_marks: *has_marks,
         numbering: use_numbering(),
     };
     let busy = task.is_running();
@@ -102,6 +105,7 @@ struct GifOrder {
     settings: Settings,
     last_step: u64,
     pace: u16,
+    has_marks: bool,
     numbering: Numbering,
 }
 
@@ -119,6 +123,7 @@ impl GifOrder {
         let replay = Replay {
             settings: settings.into(),
             moments: Moments::UpTo(self.last_step),
+            has_marks: self.has_marks,
         };
         let stills = run_with_progress(replay, running).await?.output;
 

@@ -86,7 +86,7 @@ fn Menus(MenusProps { setup, on_present }: &MenusProps) -> Html {
     html! {
         <>
             <Menu label="Demos" icon={Icon::DEMOS} items={(*demos).clone()} />
-            if setup.settings.is_watchable() {
+            if LineUp::admits(&setup.settings) {
                 <LinkButton label="Race" icon={Icon::FLAG} class="quiet" href={Page::Race.link(&race.query())} />
             }
             <Button label="Present" icon={Icon::WHOLE} class="quiet" on_click={on_present.reform(|()| true)} />
@@ -97,7 +97,7 @@ fn Menus(MenusProps { setup, on_present }: &MenusProps) -> Html {
 fn demos() -> Vec<MenuItem> {
     let (mut items, mut above) = (Vec::new(), None);
     for demo in &DEMOS {
-        let heading = demo.settings().algorithm.heading();
+        let heading = demo.heading();
         if above.replace(heading) != Some(heading) {
             items.push(MenuItem::Heading(heading));
         }

@@ -16,6 +16,7 @@ pub struct SnapshotsDialogProps {
     pub settings: Settings,
     /// The furthest step so far.
     pub reached: u64,
+    pub has_marks: bool,
     pub on_close: Callback<()>,
 }
 
@@ -24,6 +25,7 @@ pub fn SnapshotsDialog(
     SnapshotsDialogProps {
         settings,
         reached,
+        has_marks,
         on_close,
     }: &SnapshotsDialogProps,
 ) -> Html {
@@ -35,6 +37,7 @@ pub fn SnapshotsDialog(
     let replay = |steps| Replay {
         settings: settings.into(),
         moments: Moments::At(steps),
+        has_marks: *has_marks,
     };
     let stills = use_job(steps.clone().ok().map(replay));
     let outcome = stills.map(|stills| match stills {

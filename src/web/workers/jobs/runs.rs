@@ -120,6 +120,7 @@ impl Job for Finish {
 pub struct Replay {
     pub settings: SentSettings,
     pub moments: Moments,
+    pub has_marks: bool,
 }
 
 impl Job for Replay {
@@ -127,7 +128,8 @@ impl Job for Replay {
     type Output = Vec<Frame>;
 
     fn run(self, reporter: &mut Reporter<Self>) -> Vec<Frame> {
-        let mut storyboard = Storyboard::new(&self.settings.settings(), self.moments);
+        let mut storyboard =
+            Storyboard::new(&self.settings.settings(), self.moments, self.has_marks);
         while !for_a_while(SLICE_MILLIS, clock::now, |steps| storyboard.advance(steps)) {
             reporter.report(&storyboard.steps());
         }

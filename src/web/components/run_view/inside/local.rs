@@ -60,7 +60,7 @@ pub fn CollisionsView(CollisionsViewProps { collisions }: &CollisionsViewProps) 
     let more = collisions.count - collisions.first_few.len() as u64;
     html! {
         if collisions.count > 0 {
-            <InsidePart heading="Lines that collide">
+            <InsidePart heading="Lines with a conflict">
                 <ul class="inside-chips mono">
                     { items(collisions.first_few.iter().map(collision).chain((more > 0).then(|| format!("{} more", grouped(more))))) }
                 </ul>
@@ -69,7 +69,7 @@ pub fn CollisionsView(CollisionsViewProps { collisions }: &CollisionsViewProps) 
                 </p>
             </InsidePart>
         } else {
-            <p class="inside-caption">{ "No line collides." }</p>
+            <p class="inside-caption">{ "No line has a conflict." }</p>
         }
     }
 }

@@ -70,10 +70,11 @@ pub fn TreeView(PlaybackProps { playback }: &PlaybackProps) -> Html {
         }
     });
     let button = |icon, label, gesture| html! { <IconButton {icon} {label} class="quiet" on_click={on_gesture.reform(move |()| gesture)} /> };
-    let (nodes, costs) = nodes(&state);
+    let grown = use_memo(ByIdentity(state.player.frame().clone()), |_| nodes(&state));
+    let (nodes, costs) = (&grown.0, grown.1.clone());
     let free = state.info.n() - state.info.puzzle.pins().len();
     let sketch = Sketch {
-        view: Projection::new(&nodes, free, *camera.read(), size),
+        view: Projection::new(nodes, free, *camera.read(), size),
         costs,
         n: state.info.n(),
         numbering,
@@ -85,12 +86,12 @@ pub fn TreeView(PlaybackProps { playback }: &PlaybackProps) -> Html {
                 aria-label="Search tree. Plus and minus zoom, Shift and the arrows pan, and 0 fits it.">
                 <svg viewBox={format!("0 0 {} {}", size.0, size.1)} role="img"
                     aria-label={format!("The search tree after {}", counted(steps, "step"))}>
-                    { sketch.edges(&nodes) }
+                    { sketch.edges(nodes) }
                     // The path comes last, to lie on top.
                     for on_path in [false, true] {
                         { for nodes.iter().filter(|node| is_on_path(node) == on_path).map(|node| sketch.node(node)) }
                     }
-                    { sketch.levels(&nodes) }
+                    { sketch.levels(nodes) }
                 </svg>
             </div>
             <div class="inside-zoom">
@@ -98,7 +99,7 @@ pub fn TreeView(PlaybackProps { playback }: &PlaybackProps) -> Html {
                 { button(Icon::MINUS, "Zoom out", Gesture::Zoom(1.0 / ZOOM_STEP, MIDDLE)) }
                 { button(Icon::WHOLE, "Fit the tree", Gesture::Whole) }
             </div>
-            <p class="inside-caption muted">{ key(&state, &nodes) }</p>
+            <p class="inside-caption muted">{ key(&state, nodes) }</p>
         </>
     }
 }
