@@ -90,10 +90,8 @@ fn explain(run: &Run, notes: &Notes) -> Explanation {
         narrator.light(Cue::START);
     }
     notes.tell(&mut narrator);
-    match run.ending() {
-        Some(Stop::Solved) => narrator.light(Cue::SOLVED),
-        Some(Stop::Stuck | Stop::NoSolution) => narrator.light(Cue::GIVE_UP),
-        _ => {}
+    if let Some(cue) = run.ending().and_then(Cue::of_ending) {
+        narrator.light(cue);
     }
     let pseudocode = run.settings().config.pseudocode();
     narrator.finish(&pseudocode, run.solver().illustrate(notes))

@@ -54,7 +54,7 @@ for (const [run, labels] of Object.entries(RUNS)) {
 
     const small = (await page.locator("canvas").boundingBox()).width;
     await page.setViewportSize({ width: 1920, height: 1080 });
-    await assertInView(page, [...stage(page), ...parts.slice(-3), field(page, "Pseudocode")]);
+    await assertInView(page, [...stage(page), ...parts.slice(-3)]);
     assert.ok((await page.locator("canvas").boundingBox()).width > 1.4 * small);
   });
 

@@ -39,7 +39,14 @@ test("a demo opens with what to look for, and the menus name blind and informed 
   await page.getByRole("menuitem", { name: /^A local minimum/ }).click();
   await page.getByText("One conflict is left").waitFor();
   assert.deepEqual(await boardText(page), [7, 2, 6, 3, 1, 4, 0, 5]);
-  await page.goBack();
+  await press(page, "Step");
+  await addressWith(page, "step", "1");
+  for (let times = 0; times < 2; times++) {
+    await pick(page, "Demos", /^A whole search tree/);
+    await statusBecomes(page, /^Ready/);
+    await press(page, "Finish");
+    await addressWith(page, "step", "8");
+  }
   await press(page, "Help");
   await page.getByRole("dialog").getByText("twice the conflicts").waitFor();
   await assertAccessible(page);

@@ -135,7 +135,7 @@ impl Config for AStarConfig {
 
     fn remedy(&self, _: usize) -> Option<Remedy> {
         Some(Remedy {
-            advice: "Backtracking keeps only one path, and with forward checking it leaves a dead end early.",
+            advice: "Backtracking with forward checking usually gets there, and needs almost no memory.",
             button: "Try backtracking",
             changes: "algorithm=backtracking&inference=forward-checking&columns=fewest-options"
                 .into(),

@@ -51,18 +51,38 @@ impl Note for Chose {
 
 /// These queens were taken back, one after another.
 #[derive(Default)]
-pub struct Retreated(pub Vec<Square>);
+pub struct Retreated {
+    pub queens: Vec<Square>,
+    /// The column at which the retreat began.
+    dead_end: Option<usize>,
+}
+
+impl Retreated {
+    pub fn add(&mut self, queen: Square, dead_end: Option<usize>) {
+        self.queens.push(queen);
+        self.dead_end = self.dead_end.or(dead_end);
+    }
+}
 
 impl Note for Retreated {
     fn tell(&self, narrator: &mut Narrator) {
-        let Some(&last) = self.0.last() else { return };
-        let queens = match self.0.len() {
+        let Some(&last) = self.queens.last() else {
+            return;
+        };
+        let queens = match self.queens.len() {
             1 => "the queen".to_owned(),
             count => format!("{count} queens, as far as the one"),
         };
         narrator.light(RETREAT);
-        narrator.say(phrase!["Dead end: took back ", queens, " on ", last, "."]);
-        let latest = self.0.iter().rev().take(RETREATS_SHOWN);
+        if let Some(column) = self.dead_end {
+            narrator.say(phrase![
+                "Dead end: column ",
+                ColumnNumber(column as u32),
+                " has no safe square."
+            ]);
+        }
+        narrator.say(phrase!["Took back ", queens, " on ", last, "."]);
+        let latest = self.queens.iter().rev().take(RETREATS_SHOWN);
         narrator.mark(latest.map(|&queen| Mark::Ghost(queen, Tone::Bad)));
     }
 }

@@ -33,7 +33,7 @@ impl Solver for Backtracking {
     /// One placement, with whatever retreat comes before it. After a solution it goes on to the next.
     fn step(&mut self, cx: &mut Context) -> Step {
         if self.is_solved() || self.foresees_dead_end() {
-            self.take_queen_back(cx);
+            self.take_queen_back(self.domains.emptied_column(), cx);
         } else {
             self.enter_column(self.select_column(cx));
         }
@@ -43,7 +43,7 @@ impl Solver for Backtracking {
                 return Step::Taken;
             }
             self.leave_column(call.column);
-            self.take_queen_back(cx);
+            self.take_queen_back(Some(call.column), cx);
         }
         Step::Impossible(Stop::NoSolution)
     }
@@ -151,12 +151,13 @@ impl Backtracking {
         Some(queen)
     }
 
-    /// Takes back the queen of the deepest call, if any call is left.
-    fn take_queen_back(&mut self, cx: &mut Context) {
+    /// Takes back the queen of the deepest call, if any call is left. `dead_end` is the column that
+    /// has no square for a queen, and only serves to say why.
+    fn take_queen_back(&mut self, dead_end: Option<usize>, cx: &mut Context) {
         if let Some(call) = self.calls.last() {
             let queen = self.domains.board.queen(call.column);
             self.domains.lift(queen);
-            cx.amend(|retreated: &mut Retreated| retreated.0.push(queen));
+            cx.amend(|retreated: &mut Retreated| retreated.add(queen, dead_end));
         }
     }
 }

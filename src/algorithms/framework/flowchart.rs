@@ -110,6 +110,17 @@ impl Program {
         self.sibling(line).or_else(|| self.after(line))
     }
 
+    /// Whether a line is all that the question above it does on a yes.
+    fn is_lone_answer(&self, line: usize) -> bool {
+        let asks = |above: &Statement| above.question.is_some() && !above.is_loop;
+        let is_alone = !self.has_block(line) && self.sibling(line).is_none();
+        line > 0
+            && asks(&self.0[line - 1])
+            && self.has_block(line - 1)
+            && self.0[line].question.is_none()
+            && is_alone
+    }
+
     fn has_block(&self, line: usize) -> bool {
         self.0
             .get(line + 1)
@@ -160,10 +171,11 @@ impl Flowchart {
                 to: own,
                 label,
             }));
+            let is_beside = beside.is_some() || program.is_lone_answer(line);
             if action.starts_with("stop") || action.starts_with("return") {
-                chart.add(action, FlowKind::End, beside.is_some(), Some(line));
+                chart.add(action, FlowKind::End, is_beside, Some(line));
             } else {
-                chart.add(action, FlowKind::Action, beside.is_some(), Some(line));
+                chart.add(action, FlowKind::Action, is_beside, Some(line));
                 let next = program
                     .has_block(line)
                     .then_some(line + 1)

@@ -1,5 +1,7 @@
 //! An algorithm in a few lines, each of which knows when to light up. `flowchart.rs` has the grammar.
 
+use super::Stop;
+
 /// Names the part of an algorithm that a line stands for. Its notes light the line by that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue(pub &'static str);
@@ -12,6 +14,15 @@ impl Cue {
     pub const SOLVED: Self = Self("solved");
     /// The search is stuck, or has proved that there is no solution.
     pub const GIVE_UP: Self = Self("give up");
+
+    /// A limit that the run sets has no line of the algorithm's.
+    pub fn of_ending(stop: Stop) -> Option<Self> {
+        match stop {
+            Stop::Solved => Some(Self::SOLVED),
+            Stop::Stuck | Stop::NoSolution => Some(Self::GIVE_UP),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

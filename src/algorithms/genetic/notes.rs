@@ -148,7 +148,7 @@ impl Note for Survived {
         let after = counted(self.after.into(), "conflict");
         narrator.light(SURVIVE);
         narrator.say(format!(
-            "{who} left the population. Its best {change} {after}."
+            "Of old and new, {who} did not survive. The best {change} {after}."
         ));
         self.fails.say(narrator);
     }

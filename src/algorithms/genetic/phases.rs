@@ -73,7 +73,7 @@ impl Phase {
                 };
                 let left = counted(left.len() as u64, "individual");
                 format!(
-                    "Child #{}, with {conflicts}, {fate}. In all, {left} had to leave.",
+                    "Child #{}, with {conflicts}, {fate}. Of old and new together, {left} had to go.",
                     birth.child.id
                 )
             }

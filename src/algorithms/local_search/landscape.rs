@@ -38,6 +38,15 @@ pub fn neighbours(current: &Current) -> Illustration {
     Illustration { picture, marks }
 }
 
+/// The neighbours in figures alone.
+pub fn unmarked(current: &Current) -> Illustration {
+    let pictured = |landscape| Illustration {
+        picture: Picture::Landscape(landscape),
+        marks: Vec::new(),
+    };
+    survey(current).map_or_else(|| collisions(current), pictured)
+}
+
 /// Writes a neighbour's score on its square.
 pub fn label(square: Square, score: String, is_boxed: bool) -> Vec<Mark> {
     if is_boxed {

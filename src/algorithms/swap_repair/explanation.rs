@@ -113,7 +113,7 @@ impl Explained for Audit {
         let tint = |&column: &usize| Mark::Tint(watched.board().queen(column), Tone::Good, 0.35);
         Illustration {
             marks: watched.free_columns()[..settled].iter().map(tint).collect(),
-            ..landscape::collisions(watched)
+            ..landscape::unmarked(watched)
         }
     }
 

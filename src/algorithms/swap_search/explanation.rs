@@ -4,7 +4,7 @@ use super::SwapSearch;
 use crate::algorithms::local_search::landscape;
 use crate::algorithms::local_search::notes::{GAIN, REFUSE, RESTART, TRY};
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Picture, Pseudocode, Stop, Tally,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Pseudocode, Stop, Tally,
 };
 
 #[rustfmt::skip]
@@ -33,13 +33,7 @@ impl Explained for SwapSearch {
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {
-        match landscape::survey(&self.current) {
-            Some(landscape) => Illustration {
-                picture: Picture::Landscape(landscape),
-                marks: Vec::new(),
-            },
-            None => landscape::collisions(&self.current),
-        }
+        landscape::unmarked(&self.current)
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {

@@ -9,7 +9,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     id: "swap-search",
     name: "Swap search",
     family: Family::Local,
-    idea: "Keeps one queen in each row, and swaps pairs of rows until no diagonal collides.",
+    idea: "Keeps one queen in each row, and swaps pairs of rows until no conflict is left.",
     source: "After Sosič and Gu, A Polynomial Time Algorithm for the N-Queens Problem, 1990",
     can: local_search::CAPABILITIES,
     chart: local_search::CHART,

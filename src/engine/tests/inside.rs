@@ -44,11 +44,11 @@ fn a_sentence_follows_the_numbering() {
     let told = |numbering| sentence(&frame_at(query, 3), numbering);
     assert_eq!(
         told(Numbering::Program),
-        "Dead end: took back the queen on column 1, row 2. Placed a queen on column 1, row 3."
+        "Dead end: column 2 has no safe square. Took back the queen on column 1, row 2. Placed a queen on column 1, row 3."
     );
     assert_eq!(
         told(Numbering::Textbook),
-        "Dead end: took back the queen on column 2, row 2. Placed a queen on column 2, row 1."
+        "Dead end: column 3 has no safe square. Took back the queen on column 2, row 2. Placed a queen on column 2, row 1."
     );
 }
 

@@ -45,12 +45,12 @@ pub const DEMOS: [Demo; 15] = [
     Demo {
         name: "Integer GA",
         query: EXAMPLE,
-        look_for: "Only the best of parents and children survive, so the conflicts never rise and the boards grow alike.",
+        look_for: "A genetic algorithm (GA) breeds boards, and the fittest survive. Watch the conflicts fall.",
     },
     Demo {
         name: "One generation, small enough to follow",
-        query: "algorithm=ga-binary&population=4&mutation_rate=0.5&seed=1&step=1",
-        look_for: "Press Next phase to follow a child from the wheel to the new population. The slider picks another of the four.",
+        query: "algorithm=ga-binary&population=4&mutation_rate=0.5&seed=10&step=1",
+        look_for: "In the picture, Next phase follows a child from the wheel to the new population. The slider picks another of the four.",
     },
     Demo {
         name: "Binary GA",

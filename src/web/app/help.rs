@@ -10,7 +10,7 @@ const PUZZLE: &str = "A queen attacks along her row, her column and both diagona
     n x n board so that none attacks another. Every algorithm here keeps one queen to a column, and a red \
     line joins two that attack each other.";
 
-const WORDS: [(&str, &str); 5] = [
+const WORDS: [(&str, &str); 8] = [
     (
         "Step",
         "One turn of an algorithm's loop. For a genetic algorithm it is a generation.",
@@ -22,6 +22,18 @@ const WORDS: [(&str, &str); 5] = [
     (
         "Seed",
         "Decides the random numbers. The same settings and seed give the same run everywhere.",
+    ),
+    (
+        "GA",
+        "A genetic algorithm. It keeps a population of boards, and a gene is one queen's row.",
+    ),
+    (
+        "Crossover, mutation",
+        "A child gets some genes from each parent, and then a few may change at random.",
+    ),
+    (
+        "Elite",
+        "One of the best individuals, who is sure to survive a generation.",
     ),
     ("Pin", "A queen that must stay where she is."),
     (

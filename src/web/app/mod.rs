@@ -42,7 +42,8 @@ fn App() -> Html {
             if !route.embedded {
                 <Masthead page={route.page} />
             }
-            <main key={route.arrival} class="page">
+            // Yew compares children without their keys, so the arrival is an attribute too.
+            <main key={route.arrival} data-arrival={route.arrival.to_string()} class="page">
                 if let Some(name) = &route.unknown {
                     <p class="alert warning page-alert" role="alert">
                         { format!("This link asks for a page called “{name:.40}”, and there is none. Here is Run instead.") }

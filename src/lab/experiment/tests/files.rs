@@ -172,6 +172,32 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause() {
     }
 }
 
+#[test]
+fn a_saved_plot_and_a_summary_say_how_to_repeat_their_runs() {
+    let (query, samples) = json::read(VERSION_1.as_bytes()).unwrap();
+    let mut results = Results::new(plan(&query));
+    results.samples = samples;
+    results.summarise(|| true);
+    let (best, settings) = (
+        &results.samples[0].best[0].1,
+        &results.plan.cells[0].settings,
+    );
+    let small_print = crate::lab::experiment::export::sources(&results, &[0]).join(" ");
+    let summary = report(&results, None, Markup::Markdown).replace('\\', "");
+    for text in [small_print, summary] {
+        let seeds = format!("eeds {} to ", results.plan.first_seed);
+        assert!(
+            text.contains(&best.to_string()) && text.contains(&seeds),
+            "{text}"
+        );
+        assert!(text.contains(&format!(
+            "algorithm = {}, n = {}",
+            settings.algorithm.id,
+            settings.n()
+        )));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

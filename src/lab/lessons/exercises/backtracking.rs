@@ -23,7 +23,7 @@ fn deeds(moment: &Moment) -> Deeds {
     Deeds {
         retreats: notes
             .find()
-            .map_or(0, |Retreated(queens)| queens.len() as u64),
+            .map_or(0, |Retreated { queens, .. }| queens.len() as u64),
         placed: notes.find().map(|note: &Placed| note.queen),
         passed: notes.find().map_or(0, |note: &Placed| note.passed),
         struck: notes.find().map_or(0, |note: &StruckOut| note.struck),

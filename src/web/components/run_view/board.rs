@@ -48,6 +48,8 @@ pub fn RunBoard(
             <BoardCanvas scene={Rc::new(playback.scene())} glide={playback.is_legible()} />
             if let Some(individual) = playback.inspected.as_ref().map(|member| member.individual) {
                 <p class="badge">{ format!("Individual #{}: {}", individual.id, counted(individual.conflicts.into(), "conflict")) }</p>
+            } else if matches!(playback.player.frame().explanation.picture, Picture::Population(_)) {
+                <p class="badge">{ "The population's best" }</p>
             }
         </div>
     }

@@ -3,7 +3,7 @@
 use super::playback::{Command, Playback};
 use crate::algorithms::genetic::phases::Phase;
 use crate::algorithms::picture::Birth;
-use crate::algorithms::{Cue, Picture, Stop};
+use crate::algorithms::{Cue, Picture};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Walk {
@@ -59,13 +59,18 @@ impl Playback {
     /// The lines of the pseudocode to light: those of the step, or the one of its phase.
     pub fn lit_lines(&self) -> Vec<usize> {
         let frame = self.player.frame();
-        let Some((walk, birth)) = self.walked() else {
-            return frame.explanation.lit_lines.clone();
-        };
-        let cue = match (walk.phase, frame.ending) {
-            (Phase::Survive, Some(Stop::Solved)) => Cue::SOLVED,
-            (Phase::Survive, Some(Stop::Stuck)) => Cue::GIVE_UP,
-            (phase, _) => phase.cue(birth),
+        let ending = frame.ending.and_then(Cue::of_ending);
+        let cue = match self.walked() {
+            Some((
+                Walk {
+                    phase: Phase::Survive,
+                    ..
+                },
+                birth,
+            )) => ending.unwrap_or(Phase::Survive.cue(birth)),
+            Some((walk, birth)) => walk.phase.cue(birth),
+            None if self.info.is_stepped => return frame.explanation.lit_lines.clone(),
+            None => ending.unwrap_or(Cue::START),
         };
         self.info.pseudocode.lit_by(&[cue])
     }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::parts::svg_text;
 use crate::algorithms::{FlowBox, FlowKind, Flowchart};
 use crate::formats::plot::wrapped;
+use crate::web::components::widgets::Scroll;
 
 /// The left edge and the width of a box in the middle, and of one beside it.
 const MIDDLE: (f64, f64) = (50.0, 290.0);
@@ -46,19 +47,24 @@ pub fn FlowchartView(FlowchartViewProps { chart, lit }: &FlowchartViewProps) -> 
         .filter(|each| is_lit(each))
         .map(|each| each.text.as_str())
         .collect();
+    let (lines, labels): (Vec<_>, Vec<_>) = (0..chart.arrows.len())
+        .map(|index| arrow(chart, &places, index))
+        .unzip();
     html! {
-        <svg class="inside-flow" viewBox={format!("0 0 {WIDTH} {height}")} role="img"
-            aria-label={format!("The pseudocode as a flowchart. Lit: {}", names.join("; "))}>
-            { for (0..chart.arrows.len()).map(|index| arrow(chart, &places, index)) }
-            for (each, place) in chart.boxes.iter().zip(&places) {
-                <g aria-current={is_lit(each).then_some("step")}>
-                    <path class="box" d={outline(each.kind, place)} />
-                    for (index, line) in place.lines.iter().enumerate() {
-                        { svg_text("", (place.centre().0, place.centre().1 + LINE * (index as f64 + 0.5 - place.lines.len() as f64 / 2.0)), line) }
-                    }
-                </g>
-            }
-        </svg>
+        <Scroll label="Flowchart" class="inside-flow-frame">
+            <svg class="inside-flow" viewBox={format!("0 0 {WIDTH} {height}")} role="img"
+                aria-label={format!("The pseudocode as a flowchart. Lit: {}", names.join("; "))}>
+                { lines }{ labels }
+                for (each, place) in chart.boxes.iter().zip(&places) {
+                    <g aria-current={is_lit(each).then_some("step")}>
+                        <path class="box" d={outline(each.kind, place)} />
+                        for (index, line) in place.lines.iter().enumerate() {
+                            { svg_text("", (place.centre().0, place.centre().1 + LINE * (index as f64 + 0.5 - place.lines.len() as f64 / 2.0)), line) }
+                        }
+                    </g>
+                }
+            </svg>
+        </Scroll>
     }
 }
 
@@ -119,14 +125,14 @@ fn outline(kind: FlowKind, place: &PlacedBox) -> String {
     }
 }
 
-/// It goes straight to a neighbour, and to any other box by a side and the gap above that box.
-fn arrow(chart: &Flowchart, places: &[PlacedBox], index: usize) -> Html {
+/// An arrow and its label. It goes straight to a neighbour, and to any other box by a side and the gap above that box.
+fn arrow(chart: &Flowchart, places: &[PlacedBox], index: usize) -> (Html, Html) {
     let arrow = chart.arrows[index];
     let (from, to) = (&places[arrow.from], &places[arrow.to]);
     let ((x, y), middle) = (from.centre(), to.centre().0);
     let (is_beside, right) = (chart.boxes[arrow.from].is_beside, from.left + from.width);
     let (gap, head) = (
-        to.top - GAP * 0.6,
+        to.top - GAP * 0.45,
         format!("V{0}m-3.5 -5l3.5 5l3.5 -5", to.top),
     );
     let (path, label_at) = if chart.boxes[arrow.to].is_beside {
@@ -137,7 +143,7 @@ fn arrow(chart: &Flowchart, places: &[PlacedBox], index: usize) -> Html {
     } else if (from.bottom..from.bottom + 2.0 * GAP).contains(&to.top) {
         (
             format!("M{x} {}V{gap}H{middle}{head}", from.bottom),
-            (x - 19.0, from.bottom + 6.0),
+            (x + 16.0, from.bottom + 5.0),
         )
     } else {
         // The earlier its goal, the further out an arrow runs. Those with one goal run together.
@@ -163,12 +169,6 @@ fn arrow(chart: &Flowchart, places: &[PlacedBox], index: usize) -> Html {
             (start - 13.0, y - 7.0),
         )
     };
-    html! {
-        <>
-            <path d={path} />
-            if !arrow.label.is_empty() {
-                { svg_text("answer", label_at, arrow.label) }
-            }
-        </>
-    }
+    let label = (!arrow.label.is_empty()).then(|| svg_text("answer", label_at, arrow.label));
+    (html! { <path d={path} /> }, label.unwrap_or_default())
 }

@@ -62,24 +62,28 @@ pub fn PopulationBoards(PlaybackProps { playback }: &PlaybackProps) -> Html {
         .births
         .first()
         .map_or(u64::MAX, |birth| birth.child.id);
+    let followed = state.walked().map(|(_, birth)| birth.child.id);
     let tile = |(place, member): (usize, &Member)| {
         let (id, conflicts) = (member.individual.id, member.individual.conflicts);
-        let is_new = id >= first_child;
+        let (is_new, is_followed) = (id >= first_child, Some(id) == followed);
         let label = format!(
             "#{id}, {}{}",
             counted(conflicts.into(), "conflict"),
             if is_new { ", new" } else { "" }
         );
         html! {
-            <button type="button" class={classes!(is_new.then_some("new"))} aria-label={label.clone()} title={label}
+            <button type="button" class={classes!(is_new.then_some("new"), is_followed.then_some("followed"))} aria-label={label.clone()} title={label}
                 aria-pressed={is_inspected(&state, member)} onclick={inspecting(playback, place)}>
                 <SmallBoard scene={Scene::from(Layout::from(&member.board))} side={(n as u32 * 6).min(96)} />
                 <span>{ conflicts }</span>
+                if is_new {
+                    <small>{ if is_followed { format!(" #{id}") } else { " new".to_owned() } }</small>
+                }
             </button>
         }
     };
     html! {
-        <div class="inside-population">
+        <div class={classes!("inside-population", (shown.len() <= 8).then_some("few"))}>
             <figure>
                 <Scroll label="Individuals as boards">{ for shown.iter().enumerate().map(tile) }</Scroll>
                 <figcaption>{ format!("{}, with their conflicts", heading(shown.len(), population.size)) }</figcaption>
@@ -90,7 +94,7 @@ pub fn PopulationBoards(PlaybackProps { playback }: &PlaybackProps) -> Html {
                 }
                 <figcaption>
                     if n <= MAX_N_MAPPED {
-                        { "Where their queens stand. Few strong squares mean that they are alike. " }
+                        { "Where their queens stand. " }
                     }
                     <b>{ format!("Diversity {}", percent(frame.gauge.unwrap_or(0.0))) }</b>
                 </figcaption>

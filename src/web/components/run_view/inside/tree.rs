@@ -236,7 +236,7 @@ impl Sketch {
         }
         let name = |(depth, column): (usize, Option<u32>)| {
             let (_, y) = self.view.at(0.0, depth);
-            let name = column.map_or(format!("queen {depth}"), |column| {
+            let name = column.map_or("any col".to_owned(), |column| {
                 format!("col {}", self.numbering.column(column))
             });
             (self.view.shows((0.0, y)) && self.view.radius(Standing::Path) > 4.0)
