@@ -104,6 +104,8 @@ test("on a phone two fingers zoom, and the picture is accessible", async (t) => 
   const { span } = await assertCaptionIsTrue(page, board);
   assert.ok(Math.abs(N / span - 3) < 0.1, `magnified ${N / span} times`);
   await assertFitsWidth(page);
+  // Clear of the run's buttons, which stay at the window's foot.
+  await button(page, "Download").evaluate((it) => it.scrollIntoView({ block: "center" }));
   await assertAccessible(page);
 });
 

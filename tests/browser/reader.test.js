@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, addressWith, assertAccessible, assertFitsWidth, drop, open } from "./harness.js";
+import {
+  PHONE,
+  addressWith,
+  assertAccessible,
+  assertFitsWidth,
+  drop,
+  open,
+  pick,
+} from "./harness.js";
 import { button, press, statusBecomes } from "./watching.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
@@ -15,8 +23,11 @@ async function paste(page, text) {
 }
 
 async function asText(page, notation) {
+  await pick(page, "Export", "Copy or download as text");
   await page.getByLabel("Notation").selectOption(notation);
-  return page.getByLabel("Board as text").innerText();
+  const text = await page.getByLabel("Text to export").innerText();
+  await press(page, "Close");
+  return text;
 }
 
 async function completeWithAStar(t, text) {

@@ -18,12 +18,11 @@ async function clickSquare(page, column, row) {
 
 test("playing starts slowly, and speeds up until a long run is over", async (t) => {
   const page = await open(t, "#/run?algorithm=a-star&ties=oldest");
-  await page.clock.install();
-  await page.reload();
   await press(page, "Run");
-  await page.clock.runFor(2000);
-  assert.ok(Number(await figure(page, "Step")) <= 10);
-  await page.clock.runFor(18_000);
+  for (const step of [2, 3]) {
+    await page.locator(`.figures dt:text-is("Step") + dd:text-is("${step}")`).waitFor();
+  }
+  await page.locator(`.figures dt:text-is("Step") + dd`, { hasText: /\d{3}/ }).waitFor();
   await statusBecomes(page, /^Solved in 1,966 steps/);
 });
 

@@ -71,13 +71,15 @@ pub fn PopulationBoards(PlaybackProps { playback }: &PlaybackProps) -> Html {
             counted(conflicts.into(), "conflict"),
             if is_new { ", new" } else { "" }
         );
+        let news = if is_followed { format!(" #{id}") } else { " new".to_owned() };
         html! {
-            <button type="button" class={classes!(is_new.then_some("new"), is_followed.then_some("followed"))} aria-label={label.clone()} title={label}
+            <button type="button" class={classes!(is_new.then_some("new"), is_followed.then_some("followed"))} title={label}
                 aria-pressed={is_inspected(&state, member)} onclick={inspecting(playback, place)}>
                 <SmallBoard scene={Scene::from(Layout::from(&member.board))} side={(n as u32 * 6).min(96)} />
                 <span>{ conflicts }</span>
+                <span class="visually-hidden">{ format!(" {} in #{id}", if conflicts == 1 { "conflict" } else { "conflicts" }) }</span>
                 if is_new {
-                    <small>{ if is_followed { format!(" #{id}") } else { " new".to_owned() } }</small>
+                    <small>{ news }</small>
                 }
             </button>
         }
