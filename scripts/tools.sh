@@ -180,14 +180,29 @@ need_build_tools() {
   need_wasm_opt
 }
 
-need_node_packages() {
+need_node() {
   at_least 20 node --version || cached node || from_conda node 'nodejs>=20' ||
     fail "Install Node.js 20 or later: https://nodejs.org"
+}
+
+# need_packages_of FOLDER: the npm packages that its lock file names.
+need_packages_of() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  say "Installing the packages of $1/ with npm"
+  (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error)
+  cp "$1/package-lock.json" "$1/node_modules/.installed"
+}
+
+need_node_packages() {
+  need_node
+  need_packages_of tests
   PATH="$PWD/tests/node_modules/.bin:$PATH"
-  cmp -s tests/package-lock.json tests/node_modules/.installed && return
-  say "Installing the test packages with npm"
-  (cd tests && npm ci --no-audit --no-fund --loglevel=error)
-  cp tests/package-lock.json tests/node_modules/.installed
+}
+
+# scripts/package puts this folder into the site. Plain `trunk` builds one without it.
+need_python_bundle() {
+  scripts/bundle
+  export QUEENS_PYTHON=$PWD/target/python
 }
 
 has_browser() {

@@ -27,7 +27,8 @@ pub use {algorithms::swap_repair::baseline::solve_by_the_book, lab::counting::co
 pub mod operators {
     pub use crate::algorithms::Random;
     pub use crate::algorithms::genetic::crossover::{
-        Places, cut_and_crossfill, cycle, one_point, order, pmx, two_point, uniform,
+        Places, cut_and_crossfill, cut_and_crossfill_from_left, cycle, one_point, order, pmx,
+        two_point, uniform,
     };
     pub use crate::algorithms::genetic::mutation::{
         flip_bit, insertion, inversion, random_rows, scramble, swap,

@@ -1,4 +1,4 @@
-// What static/boot.js shares with the wasm module.
+// What static/boot.js and static/python.js share with the wasm module.
 
 /** Declared by wasm-bindgen's glue. */
 declare const wasm_bindgen: {
@@ -7,9 +7,21 @@ declare const wasm_bindgen: {
   serve(name: string, input: Uint8Array): void;
 };
 
+/** Hears how a request stands: `fetching` with the share that has come, `starting`, `running`, or `printed` with text. */
+type PythonListener = (news: string, value: number | string) => void;
+
+/** Gives some of the files of python/bundle.js by their names. */
+type FetchFiles = (names: string[], listener: PythonListener) => Promise<Record<string, ArrayBuffer>>;
+
 interface Window {
   /** Used by src/web/browser/boot.rs. */
   queensBoot: { crash(cause: string): void; startWorker(): Worker };
+  /** Used by src/web/browser/python.rs. */
+  queensPython: {
+    isHosted(): boolean;
+    loadEditor(listener: PythonListener): Promise<unknown>;
+    makeSandbox(): Promise<unknown>;
+  };
 }
 
 /** The script interface, as the benchmarks call it from inside a page. */

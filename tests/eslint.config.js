@@ -14,7 +14,7 @@ export default [
   },
   {
     files: ["static/**/*.js"],
-    ignores: ["static/service-worker.js"],
+    ignores: ["static/service-worker.js", "static/python.js"],
     languageOptions: {
       ecmaVersion: 2017,
       sourceType: "script",
@@ -23,6 +23,12 @@ export default [
     // ES2017 has no `catch` without a name.
     rules: { "no-unused-vars": ["error", { caughtErrorsIgnorePattern: "^_" }] },
   },
+  {
+    files: ["python/*.js", "static/python.js"],
+    languageOptions: { globals: globals.browser },
+    rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
+  },
+  { files: ["python/bundle.js"], languageOptions: { globals: globals.node } },
   {
     files: ["static/service-worker.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

@@ -57,6 +57,11 @@ impl Board {
         self.0.len()
     }
 
+    /// Whether every column has a queen, and none attacks another.
+    pub(crate) fn is_solution(&self) -> bool {
+        !self.0.contains(&EMPTY) && self.conflicts() == 0
+    }
+
     /// Puts the pins on the board. Fails with a pin whose column has its queen elsewhere.
     pub(crate) fn pin(&mut self, pins: &[Square]) -> Result<(), Square> {
         for &pin in pins {

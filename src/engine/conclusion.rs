@@ -28,7 +28,8 @@ fn headline(run: &Run, stop: Stop) -> String {
     let settings = run.settings();
     let steps = counted(run.steps(), settings.algorithm.step_name);
     match stop {
-        Stop::Solved if !settings.algorithm.can.count_evaluations => "Solved".to_owned(),
+        Stop::Solved if settings.config.is_recorded() && run.steps() == 0 => "Solved".to_owned(),
+        Stop::Solved if !settings.counts_steps() => "Solved".to_owned(),
         Stop::Solved if run.steps() == 0 => "Solved at the start".to_owned(),
         Stop::Solved => format!("Solved in {steps}"),
         Stop::NoSolution if settings.puzzle.is_plain() || settings.is_hopeless() => {
@@ -44,7 +45,7 @@ fn headline(run: &Run, stop: Stop) -> String {
 
 /// The reason, in the algorithm's own words if it has any, and what a run cut short leaves behind.
 fn detail(run: &Run, stop: Stop) -> String {
-    if stop == Stop::Solved && run.steps() == 0 {
+    if stop == Stop::Solved && run.steps() == 0 && !run.settings().config.is_recorded() {
         return "A first board already had no conflict.".to_owned();
     }
     let own = run.solver().closing(stop);

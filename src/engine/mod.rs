@@ -2,6 +2,7 @@
 
 mod assignment;
 mod conclusion;
+mod foreign;
 mod frame;
 mod history;
 mod link;
@@ -22,6 +23,9 @@ mod unstarted;
 
 pub use assignment::{Assignment, iframe};
 pub use conclusion::Conclusion;
+pub use foreign::{
+    Foreign, MAX_N_RECORDED, MOST_CODE_BYTES, MOST_RECORDED_STEPS, PYTHON, time_limit,
+};
 pub use frame::Frame;
 pub use history::History;
 pub use link::Link;

@@ -129,7 +129,15 @@ impl Reviser {
     /// The same problem and algorithm, with every parameter that is not locked at its default.
     pub fn defaults(draft: &Draft, locks: &Locks) -> Draft {
         let mut draft = locks.write_to(draft.clone());
-        draft.retain(|key| key == "algorithm" || PROBLEM_KEYS.contains(&key) || locks.has(key));
+        let fields = Review::of(&draft).settings.fields;
+        let is_text = |key: &str| {
+            fields
+                .iter()
+                .any(|field| field.key == key && field.kind == Kind::Text)
+        };
+        draft.retain(|key| {
+            key == "algorithm" || is_text(key) || PROBLEM_KEYS.contains(&key) || locks.has(key)
+        });
         draft
     }
 

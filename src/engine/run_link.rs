@@ -31,6 +31,13 @@ impl RunLink {
         let step = link.whole("step", 0..=LAST_STEP).unwrap_or(0);
         let (play, presented) = (link.flag("play"), link.flag("present"));
         let mut given: Draft = link.rest().into_iter().collect();
+        if Review::of(&given).settings.foreign().is_some() {
+            link.complain(
+                "algorithm: this page plays the built-in ones. A program runs on the Code page."
+                    .to_owned(),
+            );
+            given = Draft::default();
+        }
         if given == Draft::default() {
             given = Draft::from_query(EXAMPLE);
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::ALGORITHMS;
+use super::foreign::FOREIGNERS;
 use crate::algorithms::{Algorithm, Config};
 use crate::board::{Board, Numbering, Puzzle};
 use crate::formats::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value};
@@ -52,7 +53,7 @@ impl Review {
 
     fn read(draft: &Draft, numbering: Numbering, like: Option<&Settings>) -> Self {
         let mut form = Form::numbered(draft, numbering);
-        let algorithm = read_algorithm(&mut form);
+        let algorithm = read_algorithm(&mut form, draft);
         let n = form
             .field("n", "N")
             .help("The number of queens, rows and columns.")
@@ -97,7 +98,11 @@ impl Review {
     }
 }
 
-fn read_algorithm(form: &mut Form) -> &'static Algorithm {
+fn read_algorithm(form: &mut Form, draft: &Draft) -> &'static Algorithm {
+    let named = FOREIGNERS
+        .iter()
+        .filter(|each| draft.get("algorithm") == Some(each.id));
+    let offered: Vec<_> = ALGORITHMS.iter().chain(named).copied().collect();
     let choice = |each: &&Algorithm| {
         (
             Choice {
@@ -108,17 +113,20 @@ fn read_algorithm(form: &mut Form) -> &'static Algorithm {
             true,
         )
     };
-    let all: Vec<_> = ALGORITHMS.iter().map(choice).collect();
+    let all: Vec<_> = offered.iter().map(choice).collect();
     let default = ALGORITHMS
         .iter()
         .position(|each| each.id == DEFAULT_ALGORITHM)
         .unwrap_or(0);
-    ALGORITHMS[form
+    offered[form
         .field("algorithm", "Algorithm")
         .index_among(&all, default, "")]
 }
 
 fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
+    if FOREIGNERS.contains(&algorithm) {
+        return Puzzle::plain(n);
+    }
     let pins = form
         .field("pins", "Pins")
         .numbered_help(
@@ -230,7 +238,17 @@ impl Settings {
     ///
     /// The first value that cannot be used, or the first unknown key.
     pub fn from_query(query: &str) -> Result<Self, Problem> {
-        Self::from_draft(&Draft::from_query(query))
+        let settings = Self::from_draft(&Draft::from_query(query))?;
+        match settings.foreign() {
+            None => Ok(settings),
+            Some(_) => Err(Problem {
+                key: "algorithm".to_owned(),
+                message: format!(
+                    "{} is not built in, so only the page can run it.",
+                    settings.algorithm.id
+                ),
+            }),
+        }
     }
 
     pub(crate) fn from_draft(draft: &Draft) -> Result<Self, Problem> {
@@ -262,7 +280,12 @@ impl Settings {
 
     /// Whether the board is one of the two without a solution, and the algorithm could never find that out.
     pub(crate) fn is_hopeless(&self) -> bool {
-        matches!(self.n(), 2 | 3) && !self.algorithm.can.prove
+        matches!(self.n(), 2 | 3) && !self.algorithm.can.prove && !self.config.is_recorded()
+    }
+
+    /// Whether its steps mean something to a reader. A recorded run's do, even without evaluations.
+    pub(crate) fn counts_steps(&self) -> bool {
+        self.algorithm.can.count_evaluations || self.config.is_recorded()
     }
 
     /// The bytes that a run may need.
@@ -288,7 +311,10 @@ impl Settings {
     /// All that has an effect on a run but the seed, defaults included: "algorithm = tabu, n = 8, …"
     pub(crate) fn in_full(&self) -> String {
         let has_effect = |field: &&Field| {
-            field.key != "seed" && field.section != Section::Unused && field.value != Value::Blank
+            field.key != "seed"
+                && field.kind != Kind::Text
+                && field.section != Section::Unused
+                && field.value != Value::Blank
         };
         let setting = |field: &Field| {
             format!(

@@ -9,6 +9,7 @@ const PAGES = [
   "solutions",
   "learn",
   "race",
+  "code",
   "run?embed=1",
   "run?present=1&step=2",
   "run?algorithm=backtracking&step=40",

@@ -85,12 +85,8 @@ test("SAT, which has no steps, fits both screens", async (t) => {
   }
 });
 
-test("the navigation has room for a sixth page at 320 px, also with large text", async (t) => {
+test("the navigation holds six pages at 320 px, also with large text", async (t) => {
   const page = await open(t, "#/learn", { viewport: { width: 320, height: 640 } });
-  await page
-    .locator("nav")
-    .first()
-    .evaluate((nav) => nav.append(nav.lastElementChild.cloneNode(true)));
   for (const size of ["100%", "200%"]) {
     await page.locator("html").evaluate((root, size) => (root.style.fontSize = size), size);
     const links = await page.getByRole("navigation", { name: "Pages" }).getByRole("link").all();

@@ -3,7 +3,7 @@
 use super::{Annealing, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
-    Algorithm, Charting, Config, Context, Explained, Family, Gauge, Pseudocode, step_limit,
+    Algorithm, Charting, Config, Context, Explained, Family, Gauge, Pseudocode, Rules, step_limit,
 };
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::Form;
@@ -75,6 +75,10 @@ impl Config for AnnealingConfig {
 
     fn only_swaps(&self) -> bool {
         self.neighbourhood == Neighbourhood::Swap
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Wander(self.neighbourhood))
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Backtracking, Domains, explanation};
 use crate::algorithms::{
-    Algorithm, Capabilities, Charting, Config, Context, Explained, Family, Pseudocode, Remedy,
-    step_limit,
+    Algorithm, BacktrackRules, Capabilities, Charting, Config, Context, Explained, Family,
+    Pseudocode, Remedy, RowRule, Rules, step_limit,
 };
 use crate::board::{Board, Puzzle, Row};
 use crate::formats::parameters::{Form, choices};
@@ -88,6 +88,18 @@ impl Config for BacktrackingConfig {
             }
         }
         Box::new(self.search(puzzle, rows, offsets))
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Backtrack(BacktrackRules {
+            rows: match self.rows {
+                RowOrder::InOrder => RowRule::Downwards,
+                RowOrder::BottomUp => RowRule::Upwards,
+                RowOrder::Shuffled => RowRule::Any,
+            },
+            checks_forward: self.inference == Inference::ForwardChecking,
+            takes_fewest_options: self.columns == ColumnOrder::FewestOptions,
+        }))
     }
 
     fn pseudocode(&self) -> Pseudocode {

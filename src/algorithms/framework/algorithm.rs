@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Charting, Context, Explained, Pseudocode, Quantity};
+use super::{Charting, Context, Explained, Pseudocode, Quantity, Rules};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, Section};
 
@@ -106,6 +106,16 @@ pub trait Config: Any {
     /// What a student should know about these settings in particular.
     fn remark(&self) -> Option<&'static str> {
         None
+    }
+
+    /// What a referee can hold another program to that is meant to be the same.
+    fn rules(&self) -> Option<Rules> {
+        None
+    }
+
+    /// Whether it replays steps that were made elsewhere, so that no link or worker can repeat it.
+    fn is_recorded(&self) -> bool {
+        false
     }
 
     /// Whether the seed makes a difference.

@@ -1,7 +1,7 @@
 //! What a watcher needs of a running algorithm, beyond its board.
 
 use super::{ChartPoint, Checkpoint, Notes, Picture, Solver, Stop, Tally};
-use crate::board::{Mark, Square};
+use crate::board::{Mark, Phrase, Square};
 use crate::formats::words::counted;
 
 /// A solver that shows its work. Nothing here may change its run.
@@ -39,9 +39,9 @@ pub trait Explained: Solver {
     }
 
     /// The sentence before the first step.
-    fn opening(&self) -> String {
+    fn opening(&self) -> Phrase {
         let board = self.board();
-        match board.queens().count() {
+        let sentence = match board.queens().count() {
             0 => "The board is empty.".to_owned(),
             pins if pins < board.n() => {
                 format!("The board holds {}.", counted(pins as u64, "pinned queen"))
@@ -50,7 +50,8 @@ pub trait Explained: Solver {
                 let conflicts = counted(self.best_conflicts(), "conflict");
                 format!("The first board has {conflicts}.")
             }
-        }
+        };
+        sentence.into()
     }
 
     /// Why it stopped so, where it has words of its own. One that can be stuck must say why.

@@ -51,7 +51,7 @@ pub fn uniform(first: &[Gene], second: &[Gene], from_first: &[bool], child: &mut
 }
 
 /// The first parent's genes up to the cut, and then the missing ones in the second's order, read on
-/// from the cut and wrapping round. Eiben and Smith's book reads it from the left instead.
+/// from the cut and wrapping round.
 ///
 /// ```
 /// # use queens_lab::operators::*;
@@ -67,6 +67,31 @@ pub fn cut_and_crossfill(
     places: &mut Places,
 ) {
     order(first, second, 0..cut, child, places);
+}
+
+/// The same, but the second parent is read from its first gene, as in Eiben and Smith's book.
+///
+/// ```
+/// # use queens_lab::operators::*;
+/// let (first, second, mut child) = ([1, 3, 5, 2, 6, 4, 7, 8], [8, 7, 6, 5, 4, 3, 2, 1], [0; 8]);
+/// cut_and_crossfill_from_left(&first, &second, 3, &mut child, &mut Places::new(9));
+/// assert_eq!(child, [1, 3, 5, 8, 7, 6, 4, 2]);
+/// ```
+pub fn cut_and_crossfill_from_left(
+    first: &[Gene],
+    second: &[Gene],
+    cut: usize,
+    child: &mut [Gene],
+    places: &mut Places,
+) {
+    let position_in_first = places.of(first);
+    child.copy_from_slice(first);
+    let missing = second
+        .iter()
+        .filter(|&&gene| position_in_first(gene) >= cut);
+    for (gap, &gene) in child[cut..].iter_mut().zip(missing) {
+        *gap = gene;
+    }
 }
 
 /// A segment of the first parent, filled up from its end with the missing genes in the second's order.

@@ -12,6 +12,7 @@ use crate::algorithms::picture::{Member, PopulationPicture};
 use crate::algorithms::{
     ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Picture, Pseudocode, Stop,
 };
+use crate::board::Phrase;
 use crate::formats::words::counted;
 
 /// A picture holds whole boards, so that a click can show one. This bounds their total size.
@@ -95,9 +96,9 @@ impl Explained for Genetic {
         }
     }
 
-    fn opening(&self) -> String {
+    fn opening(&self) -> Phrase {
         let conflicts = counted(self.best.conflicts.into(), "conflict");
-        format!("The first population is random. Its best board has {conflicts}.")
+        format!("The first population is random. Its best board has {conflicts}.").into()
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {

@@ -7,7 +7,7 @@ use super::mutation::Mutation;
 use super::selection::{Parents, Selection};
 use super::survival::Survival;
 use super::{Encoding, Genetic, explanation};
-use crate::algorithms::{Config, Context, Explained, Pseudocode, Remedy};
+use crate::algorithms::{BreedRules, Config, Context, Explained, Pseudocode, Remedy, Rules};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Choices, Form, Section::Operators};
 use crate::formats::words::grouped;
@@ -198,6 +198,14 @@ pub fn generation_limit(form: &mut Form, default: Option<u64>) -> Option<u64> {
 impl Config for Recipe {
     fn start(&self, puzzle: &Puzzle, _: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
         Box::new(Genetic::new(*self, puzzle, cx))
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Breed(BreedRules {
+            size: self.population,
+            has_permutations: self.encoding == Encoding::Permutation,
+            keeps_the_best: self.survival != Survival::Generational || self.elites > 0,
+        }))
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{HillClimbing, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
-    Algorithm, Config, Context, Explained, Fails, Family, Pseudocode, Remedy, step_limit,
+    Algorithm, ClimbRules, Config, Context, Explained, Fails, Family, Pseudocode, Remedy, Rules,
+    step_limit,
 };
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, choices};
@@ -92,6 +93,16 @@ impl Config for HillClimbingConfig {
 
     fn only_swaps(&self) -> bool {
         self.neighbourhood == Neighbourhood::Swap
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Climb(ClimbRules {
+            neighbourhood: self.neighbourhood,
+            looks_around: self.strategy != Strategy::RandomMove,
+            takes_the_best: self.strategy == Strategy::Steepest,
+            sideways: self.sideways,
+            restarts: self.restarts,
+        }))
     }
 
     fn pseudocode(&self) -> Pseudocode {

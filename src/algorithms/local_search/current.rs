@@ -75,7 +75,7 @@ impl Current {
 
     /// The same score for a watcher, whose looking is not searching and so is not counted.
     #[inline]
-    pub(super) fn conflicts_after(&self, by: Move) -> u64 {
+    pub fn conflicts_after(&self, by: Move) -> u64 {
         match by {
             Move::Shift(column, row) => self.attacks.after_move(column, self.row(column), row),
             Move::Swap(a, b) => self.attacks.after_trade((a, self.row(a)), (b, self.row(b))),

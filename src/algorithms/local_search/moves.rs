@@ -25,6 +25,15 @@ impl Move {
         paths.into_iter().flatten()
     }
 
+    /// The board that it leads to.
+    pub fn applied_to(self, board: &Board) -> Board {
+        let mut next = board.clone();
+        for (_, to) in self.paths(board) {
+            next.0[to.column as usize] = to.row;
+        }
+        next
+    }
+
     /// Whether it would give another board.
     pub fn changes(self, board: &Board) -> bool {
         self.paths(board).any(|(from, to)| from != to)

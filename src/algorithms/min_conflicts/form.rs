@@ -2,7 +2,9 @@
 
 use super::{MinConflicts, explanation, greedy};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
-use crate::algorithms::{Algorithm, Config, Context, Explained, Family, Pseudocode, step_limit};
+use crate::algorithms::{
+    Algorithm, Config, Context, Explained, Family, Pseudocode, Rules, step_limit,
+};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, choices};
 
@@ -54,6 +56,10 @@ impl Config for MinConflictsConfig {
             current: Current::new(puzzle, Some(&board), Neighbourhood::AnyRow, cx),
             attacked: Vec::new(),
         })
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::MinConflicts)
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -2,7 +2,9 @@
 
 use super::{FIRST_PAIR, SwapSearch, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
-use crate::algorithms::{Algorithm, Config, Context, Explained, Family, Pseudocode, step_limit};
+use crate::algorithms::{
+    Algorithm, ClimbRules, Config, Context, Explained, Family, Pseudocode, Rules, step_limit,
+};
 use crate::board::{Board, Puzzle};
 
 pub const ALGORITHM: Algorithm = Algorithm {
@@ -39,6 +41,16 @@ impl Config for SwapSearchConfig {
 
     fn only_swaps(&self) -> bool {
         true
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Climb(ClimbRules {
+            neighbourhood: Neighbourhood::Swap,
+            looks_around: false,
+            takes_the_best: false,
+            sideways: 0,
+            restarts: u64::MAX,
+        }))
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -55,6 +55,8 @@ pub enum Kind {
     Squares,
     /// A row for each column, such as `1,3,0,-1`.
     Rows,
+    /// Lines of text, such as a program.
+    Text,
 }
 
 /// A field's value.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::text::{quoted, read_rate, read_real, read_rows, read_squares, read_whole_within};
 use super::{Choice, Choices, Draft, Field, Kind, Section, Value, write_rows, write_squares};
 use crate::board::{Board, Numbering, Puzzle, PuzzleError, Square};
-use crate::formats::words::capitalised;
+use crate::formats::words::{capitalised, too_large};
 
 /// The largest limit on steps or evaluations: days of work, and exact as a JavaScript number.
 const MAX_LIMIT: u64 = 1_000_000_000_000;
@@ -256,6 +256,21 @@ format!("The {noun} {numbers} is off the {n} x {n} board, whose columns and rows
             board
                 .as_ref()
                 .map_or(Value::Blank, |board| Value::Text(write_rows(board)))
+        })
+    }
+
+    /// Text that is needed, and is kept as it is.
+    pub fn long_text(self, most_bytes: usize) -> String {
+        let read = match self.form.draft.get(self.key).unwrap_or_default() {
+            text if text.trim().is_empty() => Err("A text is needed.".to_owned()),
+            text if text.len() > most_bytes => Err(format!(
+                "It {}",
+                too_large(text.len() as u64, most_bytes as u32)
+            )),
+            text => Ok(text.to_owned()),
+        };
+        self.record(Kind::Text, String::new(), Some(read), |text| {
+            Value::Text(text.clone())
         })
     }
 

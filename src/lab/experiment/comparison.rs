@@ -98,14 +98,19 @@ impl Rivals<'_> {
         let [first, second] = self.summaries.map(|summary| summary.solved);
         let p = fisher_exact(first, second);
         let (winner, loser) = self.ranked(first.value() > second.value());
+        let shares = [(&self.names[0], first), (&self.names[1], second)]
+            .map(|(name, share)| format!("{name} solves {}", solved_share(share)));
+        let shares = shares.join(", and ");
         Finding {
             question: "Who solves more often?",
             figures: [first, second].map(solved_share),
             evidence: format!("Fisher's exact test: {}", p_value(p)),
             sentence: if p < LEVEL {
-                format!("{winner} solves more often than {loser}.")
+                format!(
+                    "{shares}. That is more than chance: {winner} solves more often than {loser}."
+                )
             } else {
-                "There is no clear difference in how often they solve.".to_owned()
+                format!("{shares}. There is no clear difference in how often they solve.")
             },
         }
     }

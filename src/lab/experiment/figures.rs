@@ -89,20 +89,29 @@ impl Statistic {
 
 const ALL_RUNS: &str = "Over all runs, solved or not.";
 
+/// Whether a cell may stand beside the others in a chart of that measure.
+fn is_ranked(results: &Results, cell: usize, measure: Option<Measure>) -> bool {
+    let is_foreign = |summary: &Summary| summary.is_foreign;
+    measure != Some(Measure::Millis)
+        || !is_foreign(&results.summaries[cell])
+        || results.summaries.iter().all(is_foreign)
+}
+
 /// A chart's own note, and whatever else limits what it shows of that measure in those cells.
 fn note(results: &Results, cells: &[usize], own: &str, measure: Option<Measure>) -> String {
-    let any = |test: fn(&Summary) -> bool| cells.iter().any(|&cell| test(&results.summaries[cell]));
     let mut note = own.to_owned();
-    match measure {
-        Some(Measure::Evaluations)
-            if any(|summary| summary.solved.trials > 0 && summary.costs.is_empty()) =>
-        {
-            note += " A SAT solver counts no evaluations and is left out.";
-        }
-        Some(Measure::Millis) => {
-            note = tables::time_note(results, cells.iter().copied()).unwrap_or(note);
-        }
-        _ => {}
+    if measure == Some(Measure::Millis) {
+        note = tables::time_note(results, cells.iter().copied()).unwrap_or(note);
+    }
+    if cells.iter().any(|&cell| !is_ranked(results, cell, measure)) {
+        note += " Times from Python or a file are left out, since the others are Rust's.";
+    }
+    if measure.is_some_and(|measure| {
+        cells
+            .iter()
+            .any(|&cell| results.summaries[cell].unknown.contains(&measure))
+    }) {
+        note += " A contestant that does not count this is left out.";
     }
     if !results.is_complete() {
         note += " Not all runs have finished.";
@@ -143,7 +152,16 @@ pub fn convergence(results: &Results, cells: &[usize], time: Time, log: bool) ->
     }
     Chart {
         title: "Convergence".to_owned(),
-        note: note(results, cells, &own, None),
+        note: note(
+            results,
+            cells,
+            &own,
+            Some(if time == Time::Steps {
+                Measure::Steps
+            } else {
+                Measure::Evaluations
+            }),
+        ),
         x: time_axis(
             if time == Time::Steps {
                 "Steps"
@@ -231,7 +249,13 @@ pub fn box_plots(results: &Results, cells: &[usize], measure: Measure, log: bool
             ..Axis::new(measure.label()).log(log)
         },
         y: Axis::default(),
-        plot: Plot::Boxes(cells.iter().map(sample).collect()),
+        plot: Plot::Boxes(
+            cells
+                .iter()
+                .filter(|&&cell| is_ranked(results, cell, Some(measure)))
+                .map(sample)
+                .collect(),
+        ),
     }
 }
 
@@ -248,7 +272,14 @@ pub fn sweep_numbers(results: &Results) -> Option<Vec<f64>> {
 pub fn sweep(results: &Results, statistic: Statistic, contestant: usize, log: [bool; 2]) -> Chart {
     let plan = &results.plan;
     let (across, contestants) = (&plan.sweeps[0], plan.names.len());
-    let value = |cell: usize| statistic.of(&results.summaries[cell]);
+    let value = |cell: usize| {
+        let (value, band) = statistic.of(&results.summaries[cell]);
+        if is_ranked(results, cell, statistic.measure()) {
+            (value, band)
+        } else {
+            (f64::NAN, band.map(|_| (f64::NAN, f64::NAN)))
+        }
+    };
     let cells_of = |contestant: usize| (contestant..plan.cells.len()).step_by(contestants);
     let all: Vec<_> = (0..plan.cells.len()).collect();
     let mut chart = Chart {

@@ -9,6 +9,7 @@ mod curve;
 mod examples;
 pub mod export;
 pub mod figures;
+mod imported;
 mod names;
 mod plan;
 mod results;
@@ -24,6 +25,7 @@ mod values;
 
 pub use comparison::Comparison;
 pub use examples::EXAMPLES;
+pub use imported::import;
 pub use plan::{Plan, SetupFault, SetupPart};
 pub use results::Results;
 pub use sample::{RunRecord, Sample, Time, TimeSample};

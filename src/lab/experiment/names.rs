@@ -39,7 +39,9 @@ impl Setup {
     fn describe(&self, own: &Settings, wanted: impl Fn(&Field) -> bool) -> String {
         let overridden = self.overridden();
         let takes_effect = |field: &Field| {
-            field.section != Section::Unused && overridden.iter().all(|key| key != field.key)
+            field.section != Section::Unused
+                && field.kind != Kind::Text
+                && overridden.iter().all(|key| key != field.key)
         };
         let mut parts = vec![own.algorithm.name.to_owned()];
         for field in own.fields.iter() {

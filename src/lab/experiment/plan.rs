@@ -1,7 +1,9 @@
 //! An experiment checked once, before it starts: the settings of every cell.
 
+use std::rc::Rc;
+
 use super::setup::{Common, Setup, Sweep, can_sweep};
-use super::{check_seeds, values};
+use super::{RunRecord, check_seeds, imported, values};
 use crate::engine::{Review, Settings};
 use crate::formats::parameters::{Draft, Field, Section, quoted};
 use crate::formats::words::{counted, grouped};
@@ -37,6 +39,8 @@ pub struct Cell {
     /// The index of each sweep's value, or 0 where there is no sweep.
     pub point: [usize; 2],
     pub settings: Settings,
+    /// Its runs, if they were made elsewhere. Then there may be any number.
+    pub imported: Option<Rc<[RunRecord]>>,
 }
 
 impl Cell {
@@ -206,6 +210,10 @@ impl Plan {
                 self.cells.push(Cell {
                     contestant,
                     point,
+                    imported: imported::runs_of(&settings, base.n()).unwrap_or_else(|cause| {
+                        faults.add(SetupPart::Contestant(contestant), cause);
+                        None
+                    }),
                     settings,
                 });
             }
@@ -249,7 +257,14 @@ impl Plan {
     }
 
     pub fn total_runs(&self) -> usize {
-        self.cells.len() * self.runs
+        (0..self.cells.len()).map(|cell| self.runs_of(cell)).sum()
+    }
+
+    pub fn runs_of(&self, cell: usize) -> usize {
+        self.cells[cell]
+            .imported
+            .as_ref()
+            .map_or(self.runs, |rows| rows.len())
     }
 
     /// The settings of a cell's run 0.

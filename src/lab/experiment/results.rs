@@ -1,6 +1,7 @@
 //! An experiment's runs so far, with their summaries.
 
-use super::{Plan, Sample, Scheduler, Summary, TimeSample, workers_for};
+use super::plan::Cell;
+use super::{Block, Plan, Sample, Scheduler, Summary, TimeSample, workers_for};
 
 /// A plan, and for each of its cells a sample and a summary.
 pub struct Results {
@@ -22,7 +23,11 @@ impl Results {
             .map(|cell| Summary::of(&empty, &cell.settings, 0))
             .collect();
         Self {
-            samples: vec![empty; plan.cells.len()],
+            samples: plan
+                .cells
+                .iter()
+                .map(|cell| Sample::of_rows(cell.imported.as_deref().unwrap_or_default()))
+                .collect(),
             summaries,
             plan,
             turn: 0,
@@ -55,20 +60,38 @@ impl Results {
         rows.map(|row| row.timing.millis).sum()
     }
 
-    /// The runs not yet made, for as many of the `wanted` workers as memory allows.
+    /// The built-in algorithms' runs not yet made, for as many of the `wanted` workers as memory allows.
     pub fn schedule(&self, wanted: usize) -> Scheduler {
         let workers = self
             .plan
             .cells
             .iter()
             .fold(wanted, |most, cell| workers_for(&cell.settings, most));
+        let missing = |(cell, sample): (&Cell, &Sample)| match cell.settings.foreign() {
+            None => sample.missing(self.plan.runs),
+            Some(_) => Vec::new(),
+        };
         Scheduler::new(
-            self.samples
+            self.plan
+                .cells
                 .iter()
-                .map(|sample| sample.missing(self.plan.runs))
+                .zip(&self.samples)
+                .map(missing)
                 .collect(),
             workers,
         )
+    }
+
+    /// The next runs of a cell that Python is to make, if it is a program's and has any left.
+    pub fn next_in_python(&self, cell: usize) -> Option<Block> {
+        let runs = self.samples[cell]
+            .missing(self.plan.runs)
+            .into_iter()
+            .next()?;
+        self.plan.cells[cell]
+            .settings
+            .is_program()
+            .then_some(Block { cell, runs })
     }
 
     /// Brings summaries up to date for as long as `go_on` allows. Says whether all now are.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::curve::Curve;
 use super::schedule::BLOCK_MILLIS;
-use super::{Stopwatch, Timing};
+use super::{Measure, Stopwatch, Timing};
 use crate::algorithms::Stop;
 use crate::board::{Board, pairs};
 use crate::engine::{Outcome, Run, Settings};
@@ -77,6 +77,30 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// Runs of which only the ends are known.
+    pub(super) fn of_rows(rows: &[RunRecord]) -> Self {
+        Self {
+            rows: rows.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether the runs have that measure. A program may count no evaluations, and a file may lack any column.
+    pub fn knows(&self, measure: Measure, settings: &Settings) -> bool {
+        let any = |test: fn(&RunRecord) -> bool| self.rows.iter().any(test);
+        match measure {
+            _ if settings.foreign().is_none() => {
+                measure != Measure::Evaluations || settings.algorithm.can.count_evaluations
+            }
+            Measure::Steps => any(|row| row.steps > 0),
+            Measure::Evaluations => any(|row| row.evaluations > 0),
+            Measure::Millis => any(|row| row.timing.millis > 0.0),
+            Measure::Conflicts | Measure::Fitness => {
+                !any(|row| !row.is_solved() && row.shortfall() == 0)
+            }
+        }
+    }
+
     /// The rows that the figures of time come from: the runs before the `timed_runs`th, or all of
     /// them where those have no times of their own.
     pub fn timed(&self, timed_runs: usize) -> &[RunRecord] {
@@ -102,7 +126,11 @@ impl Sample {
         let make = |index: usize, again: bool| {
             let run = runs.start + index as u32;
             let into = if again { &mut repeats } else { &mut sample };
-            into.add_run(&settings.with_seed(settings.seed + run), run);
+            into.add_run(
+                &settings.with_seed(settings.seed + run),
+                run,
+                Timing::default(),
+            );
         };
         let timings = match (runs.start..runs.end.min(timed.runs)).len() {
             0 => stopwatch.time(runs.len(), BLOCK_MILLIS, make),
@@ -117,7 +145,8 @@ impl Sample {
         sample
     }
 
-    fn add_run(&mut self, settings: &Settings, number: u32) {
+    /// Makes the next run. The timing is for one that was timed where it was recorded.
+    pub fn add_run(&mut self, settings: &Settings, number: u32, timing: Timing) {
         let mut run = Run::new(settings);
         let mut least = None;
         while settings.is_watchable() && self.follow(&mut run, &mut least) {}
@@ -137,7 +166,7 @@ impl Sample {
             empty,
             steps,
             evaluations,
-            timing: Timing::default(),
+            timing,
         };
         self.offer(&mut least, row.shortfall(), [evaluations, steps]);
         self.rows.push(row);

@@ -149,7 +149,8 @@ pub fn sweepable(contestants: &[Settings]) -> Vec<Field> {
 }
 
 pub(super) fn can_sweep(field: &Field) -> bool {
-    !matches!(field.key, "algorithm" | "seed") && !matches!(field.kind, Kind::Squares | Kind::Rows)
+    !matches!(field.key, "algorithm" | "seed")
+        && !matches!(field.kind, Kind::Squares | Kind::Rows | Kind::Text)
 }
 
 impl Sweep {

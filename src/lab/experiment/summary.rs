@@ -63,6 +63,10 @@ pub struct Summary {
     /// Each run's evaluations in ascending order, infinite if it is unsolved.
     /// Empty for an algorithm that counts none.
     pub(super) costs: Vec<f64>,
+    /// The measures that its runs do not have.
+    pub unknown: Vec<Measure>,
+    /// Whether its runs were made outside the engine, so that their times say nothing of the algorithm.
+    pub is_foreign: bool,
     spreads: [Spread; Measure::ALL.len()],
     convergence: [Vec<Quartiles>; 2],
 }
@@ -71,16 +75,25 @@ impl Summary {
     /// Time is that of the runs before the `timed_runs`th.
     pub fn of(sample: &Sample, settings: &Settings, timed_runs: usize) -> Self {
         let rows = &sample.rows[..];
-        let counted_rows = if settings.algorithm.can.count_evaluations {
+        let unknown: Vec<_> = Measure::ALL
+            .into_iter()
+            .filter(|&measure| !rows.is_empty() && !sample.knows(measure, settings))
+            .collect();
+        let counted_rows = if unknown.contains(&Measure::Evaluations) {
+            &[]
+        } else {
+            rows
+        };
+        let is_foreign = settings.foreign().is_some();
+        let timed_rows = if is_foreign {
             rows
         } else {
-            &[]
+            sample.timed(timed_runs)
         };
-        let timed_rows = sample.timed(timed_runs);
         let timed_in_blocks = timed_rows.iter().any(|row| !row.timing.alone);
         let spreads = Measure::ALL.map(|measure| {
             let rows = match measure {
-                Measure::Evaluations => counted_rows,
+                _ if unknown.contains(&measure) => &[],
                 Measure::Millis => timed_rows,
                 _ => rows,
             };
@@ -116,7 +129,7 @@ impl Summary {
         let curve = |time: Time, measure: Measure| {
             let end = spreads[measure as usize].five[4] as u64;
             // A run that cannot be watched has no score until its end.
-            if settings.is_watchable() {
+            if settings.is_watchable() && !unknown.contains(&measure) {
                 sample.curves[time as usize].quartiles(rows.len(), end)
             } else {
                 Vec::new()
@@ -138,6 +151,8 @@ impl Summary {
                 curve(Time::Steps, Measure::Steps),
             ],
             spreads,
+            unknown,
+            is_foreign,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The results as tables of text, which the page, Markdown and LaTeX all show.
 
 use super::statistics::Proportion;
-use super::{Measure, Plan, Results, RunRecord, Summary};
+use super::{Measure, Results, RunRecord, Summary};
 use crate::algorithms::Stop;
 use crate::formats::numbers::{number, with_decimals};
 use crate::formats::table::Table;
@@ -31,8 +31,14 @@ pub fn overview(results: &Results, most: usize) -> Table {
             percent(summary.solved.value()),
             interval(summary.solved),
         ]);
-        row.extend(Measure::ALL.map(|measure| number(summary.spread(measure).mean)));
-        row.push(number(summary.cost.per_success));
+        row.extend(
+            Measure::ALL.map(|measure| figure(summary, measure, summary.spread(measure).mean)),
+        );
+        row.push(figure(
+            summary,
+            Measure::Evaluations,
+            summary.cost.per_success,
+        ));
         rows.push(row);
     }
     let header = header.into_iter().map(str::to_owned).collect();
@@ -41,6 +47,15 @@ pub fn overview(results: &Results, most: usize) -> Table {
         header,
         rows,
         text_columns: 1,
+    }
+}
+
+/// A figure of a measure. One that a program did not count is not 0, and a time from elsewhere is set apart.
+fn figure(summary: &Summary, measure: Measure, value: f64) -> String {
+    match measure {
+        _ if summary.is_foreign && summary.unknown.contains(&measure) => "unknown".to_owned(),
+        Measure::Millis if summary.is_foreign && !value.is_nan() => format!("({})", number(value)),
+        _ => number(value),
     }
 }
 
@@ -75,8 +90,20 @@ pub fn notes(results: &Results) -> Vec<String> {
                 .to_owned(),
         );
     }
-    if any(|summary| summary.solved.trials > 0 && summary.costs.is_empty()) {
+    if any(|summary| !summary.is_foreign && !summary.unknown.is_empty()) {
         notes.push("A SAT solver counts no evaluations, so it has no budget and is left out of comparisons by them.".to_owned());
+    }
+    if any(|summary| summary.is_foreign) {
+        notes.push("A time in brackets is Python's or another program's, and is not ranked against the built-in ones, which are Rust.".to_owned());
+    }
+    if any(|summary| summary.is_foreign && summary.unknown.contains(&Measure::Evaluations)) {
+        notes.push("Evaluations are unknown for a program that never calls queens.conflicts, and for a file without them.".to_owned());
+    }
+    if plan.cells.iter().any(|cell| cell.imported.is_some()) {
+        notes.push(
+            "Imported runs are all those of their file, whatever the seeds and the budget."
+                .to_owned(),
+        );
     }
     notes
 }
@@ -84,14 +111,16 @@ pub fn notes(results: &Results) -> Vec<String> {
 /// What limits the figures of time in those cells, if anything does.
 pub fn time_note(results: &Results, cells: impl IntoIterator<Item = usize>) -> Option<String> {
     let plan = &results.plan;
-    if cells
+    let summaries: Vec<_> = cells
         .into_iter()
-        .any(|cell| results.summaries[cell].timed_in_blocks)
-    {
+        .map(|cell| &results.summaries[cell])
+        .collect();
+    let has_own = summaries.iter().any(|summary| !summary.is_foreign);
+    if summaries.iter().any(|summary| summary.timed_in_blocks) {
         return Some("Some runs in this file were timed in blocks, so only their mean time is known. Run again for its spread.".to_owned());
     }
     let timed = plan.timed_runs();
-    (timed < plan.runs).then(|| {
+    (timed < plan.runs && has_own).then(|| {
         format!(
             "Time is that of a sample: the first {timed} of the {} runs, with seeds {} to {}.",
             grouped(plan.runs as u64),
@@ -114,7 +143,7 @@ pub fn details(results: &Results, cell: usize) -> Table {
         ];
         [measure.label().to_owned()]
             .into_iter()
-            .chain(figures.map(number))
+            .chain(figures.map(|value| figure(&results.summaries[cell], measure, value)))
             .collect()
     };
     Table {
@@ -128,19 +157,22 @@ pub fn details(results: &Results, cell: usize) -> Table {
 }
 
 /// Some of a cell's runs, one a row.
-pub fn runs(plan: &Plan, cell: usize, rows: &[&RunRecord]) -> Table {
-    let counted = plan.cells[cell].settings.algorithm.can.count_evaluations;
+pub fn runs(results: &Results, cell: usize, rows: &[&RunRecord]) -> Table {
+    let (plan, summary) = (&results.plan, &results.summaries[cell]);
+    let count = |measure, count| {
+        if summary.unknown.contains(&measure) {
+            figure(summary, measure, f64::NAN)
+        } else {
+            grouped(count)
+        }
+    };
     let row = |row: &&RunRecord| {
         vec![
             plan.seed(row.run).to_string(),
             stop_name(row.stop).to_owned(),
             grouped(row.shortfall()),
-            grouped(row.steps),
-            number(if counted {
-                row.evaluations as f64
-            } else {
-                f64::NAN
-            }),
+            count(Measure::Steps, row.steps),
+            count(Measure::Evaluations, row.evaluations),
             if row.timing.alone {
                 number(row.timing.millis)
             } else {
@@ -181,7 +213,7 @@ pub fn outcomes(summary: &Summary) -> String {
             number(summary.cost.per_success)
         );
     }
-    if !summary.failures.is_empty() {
+    if !summary.failures.is_empty() && !summary.is_foreign {
         let each = |&(stop, count): &(Stop, usize)| {
             format!("{} {}", grouped(count as u64), stop_name(stop))
         };

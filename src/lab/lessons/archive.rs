@@ -28,6 +28,9 @@ pub(super) fn is_archive(name: &str) -> bool {
 impl Upload {
     /// The files in an archive, each named by its path from the archive's name on. Any other file is itself.
     pub fn unpack(self) -> Vec<Self> {
+        if is_clutter(&self.name) {
+            return Vec::new();
+        }
         let name = self.name.clone();
         let mut unpacker = Unpacker::default();
         match unpacker.add(self, 0) {
@@ -106,7 +109,9 @@ impl Unpacker {
 /// A folder, or what an operating system leaves in one.
 fn is_clutter(path: &str) -> bool {
     let file = path.rsplit('/').next().unwrap_or_default();
-    ["", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file) || file.starts_with("._")
+    ["", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file)
+        || file.starts_with("._")
+        || path.contains("__pycache__/")
 }
 
 /// Reads at most one byte more than a hand-in file may have, whatever size the archive declares.

@@ -3,6 +3,7 @@
 use super::{LESSONS, Workbook};
 use crate::engine::Link;
 use crate::formats::parameters::{Draft, quoted};
+use crate::lab::coding::CodeExercise;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Destination {
@@ -26,6 +27,8 @@ pub struct LearnLink {
     pub seed: Option<u32>,
     /// Work on its way from a frame to a tab of its own, which has other storage.
     pub answers: Option<Workbook>,
+    /// The id of the exercise that a class's loose files are for.
+    pub exercise: Option<String>,
 }
 
 impl LearnLink {
@@ -52,6 +55,9 @@ impl LearnLink {
             let complain = |cause| link.complain(format!("The workbook in this link {cause}"));
             Workbook::from_file(file.as_bytes()).map_err(complain).ok()
         });
+        let exercise = link.value("exercise", |id| {
+            CodeExercise::find(id).map(|exercise| exercise.id)
+        });
         let to = match (lesson, view) {
             (Some(index), _) => Destination::Lesson { index, question },
             (_, Some("class")) => Destination::Class {
@@ -60,7 +66,15 @@ impl LearnLink {
             (_, Some(_)) => Destination::HandIn,
             _ => Destination::Course,
         };
-        (Self { to, seed, answers }, link.complaints())
+        (
+            Self {
+                to,
+                seed,
+                answers,
+                exercise,
+            },
+            link.complaints(),
+        )
     }
 
     pub fn query(&self) -> String {
@@ -80,6 +94,7 @@ impl LearnLink {
         };
         let all = keys.into_iter().chain([
             ("seed", self.seed.map(|seed| seed.to_string())),
+            ("exercise", self.exercise.clone()),
             ("answers", self.answers.as_ref().map(Workbook::to_file)),
         ]);
         let given = all.filter_map(|(key, text)| Some((key.to_owned(), text?)));

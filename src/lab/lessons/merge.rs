@@ -12,6 +12,8 @@ pub struct MergeReport {
     pub updated: u64,
     /// Where the other copy differed, and had got no further.
     pub kept: u64,
+    /// Programs that were new or different.
+    pub programs: u64,
 }
 
 impl MergeReport {
@@ -21,11 +23,15 @@ impl MergeReport {
             (self.updated, "Updated", " that had got less far here"),
             (self.kept, "Kept", " that had got at least as far here"),
         ];
-        let said: Vec<_> = parts
+        let mut said: Vec<_> = parts
             .into_iter()
             .filter(|part| part.0 > 0)
             .map(|(count, verb, rest)| format!("{verb} {}{rest}.", counted(count, "answer")))
             .collect();
+        if self.programs > 0 {
+            let programs = counted(self.programs, "program");
+            said.push(format!("Took in {programs}. Of two versions the later stands, and the Code page's File menu has the other."));
+        }
         if said.is_empty() {
             return "It held nothing new.".to_owned();
         }
@@ -36,7 +42,10 @@ impl MergeReport {
 impl Workbook {
     /// Takes in work on the same seed. Doing it again changes nothing.
     pub fn merge(&mut self, other: Self) -> MergeReport {
-        let mut report = MergeReport::default();
+        let mut report = MergeReport {
+            programs: self.programs.merge(other.programs),
+            ..MergeReport::default()
+        };
         for theirs in other.answers {
             let asked = |ours: &Attempt| ours.question == theirs.question;
             match self.answers.iter().position(asked) {

@@ -13,9 +13,12 @@ mod lesson;
 mod link;
 mod marks;
 mod merge;
+mod programs;
 mod prose;
 mod question;
+mod roll;
 mod shelf;
+mod submitted;
 mod upload;
 mod workbook;
 
@@ -27,9 +30,11 @@ pub use input::{Answer, Input};
 pub use lesson::Lesson;
 pub use link::{Destination, LearnLink};
 pub use marks::{MarkTotals, Marks};
+pub use programs::Programs;
 pub use prose::{Passage, Styled};
 pub use question::{Figure, Question, Strip, Watch};
 pub use shelf::Shelf;
+pub use submitted::{CodeMark, Submitted};
 pub use upload::{MOST_FILE_BYTES, Upload};
 pub use workbook::{Attempt, Workbook};
 

@@ -1,7 +1,7 @@
 //! The workbooks kept in one browser. On a shared computer they belong to several students.
 
 use super::workbook::MOST_NAME_LENGTH;
-use super::{Answer, Workbook};
+use super::{Answer, Programs, Workbook};
 
 /// Kept as hand-in files with a blank line between them.
 ///
@@ -10,7 +10,7 @@ use super::{Answer, Workbook};
 /// the shelf and the link, and all tabs agree on it.
 #[derive(Clone, Debug)]
 pub struct Shelf {
-    /// Never empty. All but the first have answers, and no two have one identity.
+    /// Never empty. All but the first hold some work, and no two have one identity.
     books: Vec<Workbook>,
     /// What a later release wrote, or what was damaged. It is written back untouched.
     unread: Vec<String>,
@@ -19,6 +19,8 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    pub const STORAGE_KEY: &str = "learn";
+
     /// Where the text holds no workbook, a new student gets a blank one, with that seed if one is given.
     pub fn read(text: &str, seed: Option<u32>, draw: fn() -> u32) -> Self {
         let mut shelf = Self {
@@ -64,14 +66,15 @@ impl Shelf {
         let blank = Workbook {
             student_key: usual.student_key.clone(),
             name: usual.name.clone(),
+            programs: usual.programs.clone(),
             ..Workbook::new(seed.unwrap_or(usual.seed))
         };
         self.stored(&blank).cloned().unwrap_or(blank)
     }
 
-    /// Everyone's workbooks that have answers, the usual one first.
+    /// Everyone's workbooks that hold some work, the usual one first.
     pub fn begun(&self) -> impl Iterator<Item = &Workbook> {
-        self.books.iter().filter(|book| !book.answers.is_empty())
+        self.books.iter().filter(|book| !book.is_blank())
     }
 
     /// Records the present student's answer, unless the question is already answered right.
@@ -96,6 +99,25 @@ impl Shelf {
         let key = self.books[0].student_key.clone();
         for book in self.books.iter_mut().filter(|it| it.student_key == key) {
             book.name = name.chars().take(MOST_NAME_LENGTH).collect();
+        }
+    }
+
+    /// Changes the present student's programs.
+    pub fn edit_programs(&mut self, edit: impl FnOnce(&mut Programs)) {
+        edit(&mut self.books[0].programs);
+        self.share_programs();
+    }
+
+    fn share_programs(&mut self) {
+        let (usual, others) = self
+            .books
+            .split_first_mut()
+            .expect("a shelf is never empty");
+        for book in others
+            .iter_mut()
+            .filter(|it| it.student_key == usual.student_key)
+        {
+            book.programs.clone_from(&usual.programs);
         }
     }
 
@@ -192,10 +214,21 @@ impl Shelf {
         self.books.iter().find(|it| it.is(book))
     }
 
-    fn put_first(&mut self, book: Workbook) {
-        self.books
-            .retain(|it| !it.answers.is_empty() && !it.is(&book));
+    fn put_first(&mut self, mut book: Workbook) {
+        if let Some(own) = self
+            .books
+            .iter()
+            .find(|it| it.student_key == book.student_key)
+        {
+            let brought = std::mem::replace(&mut book.programs, own.programs.clone());
+            book.programs.merge(brought);
+        }
+        let holds_work = |it: &Workbook| {
+            !it.answers.is_empty() || !it.is_blank() && it.student_key != book.student_key
+        };
+        self.books.retain(|it| holds_work(it) && !it.is(&book));
         self.books.insert(0, book);
+        self.share_programs();
     }
 
     fn fresh_key(&self) -> String {

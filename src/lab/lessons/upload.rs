@@ -4,8 +4,8 @@ use super::Workbook;
 use super::archive::{MOST_ARCHIVE_BYTES, is_archive};
 use crate::formats::words::too_large;
 
-/// Room for a thousand answers. The whole course takes about 2 KB.
-pub const MOST_FILE_BYTES: u32 = 100_000;
+/// Room for the longest programs for every exercise. The answers to the whole course take about 2 KB.
+pub const MOST_FILE_BYTES: u32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Upload {
@@ -48,7 +48,9 @@ impl Upload {
                 !has_key && book.plain_name() != first.plain_name()
             })
         };
-        files.iter().any(|file| is_archive(&file.name)) || books.any(is_anothers)
+        files.iter().any(|file| {
+            is_archive(&file.name) || file.workbook().is_err() && file.loose().is_some()
+        }) || books.any(is_anothers)
     }
 }
 

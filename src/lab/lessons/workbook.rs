@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::{Answer, Programs};
 use crate::formats::json::{Envelope, damaged, one_on_a_line, whole, wholes};
 use crate::formats::parameters::quoted;
 use crate::formats::words::counted;
@@ -30,6 +30,9 @@ pub struct Workbook {
     /// Those to questions that this release lacks are kept as they are.
     #[serde(serialize_with = "one_on_a_line")]
     pub answers: Vec<Attempt>,
+    /// They are the student's, and so the same in the workbook of each seed.
+    #[serde(default, skip_serializing_if = "Programs::is_empty")]
+    pub programs: Programs,
 }
 
 /// What was answered to one question.
@@ -55,6 +58,10 @@ impl Workbook {
     /// Whether the two are one workbook, perhaps at different times.
     pub fn is(&self, other: &Self) -> bool {
         self.student_key == other.student_key && self.seed == other.seed
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.answers.is_empty() && self.programs.is_empty()
     }
 
     pub fn has_name(&self) -> bool {
@@ -110,9 +117,13 @@ impl Workbook {
         format!("{}: seed {}, {}", self.owner(), self.seed, self.extent())
     }
 
-    /// `3 answers`.
+    /// `3 answers`, or `3 answers and 1 program`.
     pub fn extent(&self) -> String {
-        counted(self.answers.len() as u64, "answer")
+        let answers = counted(self.answers.len() as u64, "answer");
+        match self.programs.0.len() as u64 {
+            0 => answers,
+            programs => format!("{answers} and {}", counted(programs, "program")),
+        }
     }
 
     /// `queens-answers-ada-lovelace-1815.json`, so that a class's files differ in name.
@@ -123,6 +134,15 @@ impl Workbook {
             .filter(|word| !word.is_empty());
         let words: Vec<_> = words.take(4).chain([&seed[..]]).collect();
         format!("queens-answers-{}.json", words.join("-"))
+    }
+
+    /// The file without the programs' earlier versions, which are nobody else's business.
+    pub fn to_hand_in(&self) -> String {
+        let mut book = self.clone();
+        for program in &mut book.programs.0 {
+            program.earlier.clear();
+        }
+        book.to_file()
     }
 
     pub fn to_file(&self) -> String {

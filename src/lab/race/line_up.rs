@@ -22,6 +22,8 @@ pub struct LineUp {
 pub struct Racer {
     pub name: String,
     pub settings: Settings,
+    /// For a program that has been run, its own settings. The others then play its recorded run.
+    pub program: Option<Settings>,
 }
 
 impl LineUp {
@@ -182,7 +184,11 @@ impl LineUp {
         Ok(names
             .into_iter()
             .zip(runs)
-            .map(|(name, settings)| Racer { name, settings })
+            .map(|(name, settings)| Racer {
+                name,
+                settings,
+                program: None,
+            })
             .collect())
     }
 

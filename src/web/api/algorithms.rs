@@ -66,6 +66,7 @@ fn describe_field(field: &Field) -> ParameterEntry {
         Kind::Choice(_) => ("choice", None),
         Kind::Squares => ("squares", None),
         Kind::Rows => ("board", None),
+        Kind::Text => ("text", None),
     };
     let (min, max) = range.unzip();
     ParameterEntry {

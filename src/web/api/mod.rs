@@ -3,6 +3,7 @@
 mod algorithms;
 mod arguments;
 mod boards;
+mod check;
 mod count;
 mod runs;
 mod values;
@@ -22,6 +23,7 @@ pub fn publish() {
         &promised(|settings, _| runs::solve(settings)),
     );
     set(&queens, "batch", &promised(runs::batch));
+    set(&queens, "check", &promised(check::check));
     set(&queens, "count", &promised(count::count));
     set(&queens, "parse", &promised(boards::parse));
     set(

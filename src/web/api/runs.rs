@@ -11,7 +11,7 @@ use crate::formats::parameters::quoted;
 use crate::formats::words::grouped;
 use crate::lab::experiment::{Block, MOST_RUNS, Scheduler, check_seeds, workers_for};
 use crate::web::browser::seed;
-use crate::web::workers::jobs::{SeedRange, Solve, SolveMany};
+use crate::web::workers::jobs::{MeasureProgram, SeedRange, Solve, SolveMany};
 use crate::web::workers::{self, Crew};
 
 /// A board up to this size is a plain array, which prints and compares well.
@@ -33,6 +33,9 @@ struct RunResult {
 
 pub async fn solve(settings: JsValue) -> Returned {
     let settings = settings_from(&settings, u32::MAX)?;
+    if settings.is_program() {
+        return Ok(python_runs(&settings, 1).await?.get(0));
+    }
     let done = workers::run_with_progress(Solve((&settings).into()), drop).await?;
     Ok(result(&done.output.outcome, done.rows, done.output.millis))
 }
@@ -49,6 +52,9 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Returned {
         ));
     }
 
+    if settings.is_program() {
+        return Ok(python_runs(&settings, runs).await?.into());
+    }
     let all_runs = std::iter::once(0..runs).collect();
     let mut crew = Crew::new(Scheduler::new(
         vec![all_runs],
@@ -70,13 +76,43 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Returned {
     Ok(results.into())
 }
 
+/// Each program has a Python of its own, since a grader's script runs those of many students.
+async fn python_runs(first: &Settings, runs: usize) -> Result<Array, String> {
+    let results = Array::new();
+    while let done = results.length() as usize
+        && done < runs
+    {
+        let measured = MeasureProgram::of(first, done..runs, true, drop).await?;
+        if let Some(failure) = measured.failure {
+            return Err(failure);
+        }
+        for (outcome, row) in measured.outcomes.iter().zip(&measured.sample.rows) {
+            let result = result(
+                outcome,
+                outcome.board.to_rows().as_slice().into(),
+                row.timing.millis,
+            );
+            if outcome.evaluations == 0 {
+                set(&result, "evaluations", &JsValue::NULL);
+            }
+            results.push(&result);
+        }
+    }
+    Ok(results)
+}
+
 /// A missing seed is drawn fresh, and is at most `last_seed`.
 fn settings_from(argument: &JsValue, last_seed: u32) -> Result<Settings, String> {
     let mut draft = draft_from(argument)?;
     if draft.get("seed").is_none() {
         draft.set("seed", &seed::fresh().min(last_seed).to_string());
     }
-    Settings::from_draft(&draft).map_err(|problem| problem.to_string())
+    match Settings::from_draft(&draft).map_err(|problem| problem.to_string())? {
+        settings if settings.foreign().is_some() && !settings.is_program() => {
+            Err("algorithm: imported runs are for Compare alone.".to_owned())
+        }
+        settings => Ok(settings),
+    }
 }
 
 /// The number of runs and of workers.

@@ -42,7 +42,7 @@ const WORDS: [(&str, &str); 8] = [
     ),
 ];
 
-const PAGES: [(&str, &str); 6] = [
+const PAGES: [(&str, &str); 7] = [
     (
         "Run",
         "Watch one algorithm step by step. Demos has good places to begin.",
@@ -50,6 +50,10 @@ const PAGES: [(&str, &str); 6] = [
     (
         "Race",
         "Two to four runs side by side. It is reached from Run and from Compare.",
+    ),
+    (
+        "Code",
+        "Write your own algorithm in Python, or paste its log, and be shown its first wrong step.",
     ),
     (
         "Board",

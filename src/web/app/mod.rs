@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::browser::boot;
 use super::hooks::{Address, AppearanceProvider, Page, Route, Storage, use_route};
 use super::pages::{
-    BoardPage, ComparePage, LastingState, LearnPage, RacePage, RunPage, SolutionsPage,
+    BoardPage, CodePage, ComparePage, LastingState, LearnPage, RacePage, RunPage, SolutionsPage,
 };
 use super::{api, workers};
 use masthead::Masthead;
@@ -61,6 +61,7 @@ fn App() -> Html {
 fn page(Route { page, query, .. }: &Route) -> Html {
     match page {
         Page::Run => html! { <RunPage {query} /> },
+        Page::Code => html! { <CodePage {query} /> },
         Page::Board => html! { <BoardPage {query} /> },
         Page::Compare => html! { <ComparePage {query} /> },
         Page::Solutions => html! { <SolutionsPage {query} /> },

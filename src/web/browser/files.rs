@@ -28,12 +28,21 @@ pub fn open(list: &FileList, limit: SizeLimit, on_open: Callback<Vec<OpenedFile>
         for file in files {
             let bytes = read(&file, limit.emit(file.name())).await;
             opened.push(OpenedFile {
-                name: file.name(),
+                name: path_of(&file),
                 bytes,
             });
         }
         on_open.emit(opened);
     });
+}
+
+/// Its name, or its path if it was chosen with its folder.
+fn path_of(file: &File) -> String {
+    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into())
+        .ok()
+        .and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty())
+        .unwrap_or_else(|| file.name())
 }
 
 async fn read(file: &File, max_bytes: u32) -> Result<Vec<u8>, String> {

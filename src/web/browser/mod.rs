@@ -7,6 +7,7 @@ pub mod dom;
 pub mod download;
 pub mod files;
 pub mod png;
+pub mod python;
 pub mod seed;
 
 use wasm_bindgen::{JsCast, JsValue};

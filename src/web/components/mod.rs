@@ -6,5 +6,6 @@ pub mod density;
 pub mod export;
 pub mod form;
 mod gesture;
+pub mod python;
 pub mod run_view;
 pub mod widgets;

@@ -15,7 +15,7 @@ use yew::prelude::*;
 use super::events::use_event;
 use super::{ByIdentity, use_provided};
 use crate::board::Numbering;
-use crate::engine::Link;
+use crate::engine::{Link, Settings};
 use crate::web::browser::dom::is_within;
 
 /// Safari refuses more than 100 changes of the address in 30 seconds.
@@ -25,6 +25,7 @@ const QUIET_MILLIS: u32 = 400;
 pub enum Page {
     #[default]
     Run,
+    Code,
     Board,
     Compare,
     Solutions,
@@ -34,15 +35,17 @@ pub enum Page {
 
 impl Page {
     /// Those in the header. A race is reached from other pages.
-    pub const LISTED: [Self; 5] = [
+    pub const LISTED: [Self; 6] = [
         Self::Run,
+        Self::Code,
         Self::Board,
         Self::Compare,
         Self::Solutions,
         Self::Learn,
     ];
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Run,
+        Self::Code,
         Self::Board,
         Self::Compare,
         Self::Solutions,
@@ -53,6 +56,7 @@ impl Page {
     pub fn name(self) -> &'static str {
         match self {
             Self::Run => "Run",
+            Self::Code => "Code",
             Self::Board => "Board",
             Self::Compare => "Compare",
             Self::Solutions => "Solutions",
@@ -65,6 +69,19 @@ impl Page {
     pub fn link(self, query: &str) -> String {
         let mark = if query.is_empty() { "" } else { "?" };
         format!("#/{}{mark}{query}", self.name().to_lowercase())
+    }
+
+    /// The `href` at which a run can be watched, from that step if it is a built-in one.
+    pub fn watching(settings: &Settings, step: u64) -> String {
+        let mut draft = settings.draft();
+        if settings.is_program() {
+            draft.retain(|key| matches!(key, "n" | "seed" | "code" | "max_seconds"));
+            return Self::Code.link(&draft.with("unruled", "1").to_string());
+        }
+        if step > 0 {
+            draft.set("step", &step.to_string());
+        }
+        Self::Run.link(&draft.to_string())
     }
 
     /// The whole address of this page with a query, for use elsewhere.

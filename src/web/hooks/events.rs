@@ -19,7 +19,7 @@ use crate::web::browser::files::{self, OpenedFile, SizeLimit};
 
 /// A callback that stays the same, and calls the handler of the latest render.
 #[hook]
-fn use_latest<In: 'static>(handler: Callback<In>) -> Callback<In> {
+pub fn use_latest<In: 'static>(handler: Callback<In>) -> Callback<In> {
     let latest: Rc<RefCell<Callback<In>>> = use_mut_ref(Callback::noop);
     latest.replace(handler);
     use_callback((), move |input, ()| {

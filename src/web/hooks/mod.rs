@@ -11,7 +11,8 @@ mod tasks;
 pub use address::{Address, Page, PageProps, Route, use_address, use_link, use_route};
 pub use appearance::{AppearanceProvider, Setting, use_appearance, use_numbering};
 pub use events::{
-    use_animation_frames, use_dropped_files, use_event, use_is_seen, use_resize, use_size,
+    use_animation_frames, use_dropped_files, use_event, use_is_seen, use_latest, use_resize,
+    use_size,
 };
 pub use model::{Model, use_model, use_model_for};
 pub use state::{dispatching, setting, use_id, use_state_for};

@@ -40,8 +40,13 @@ impl Storage {
         if saved {
             self.unsaved.borrow_mut().remove(key);
         } else {
-            self.unsaved.borrow_mut().insert(key, text.to_owned());
+            self.hold(key, text);
         }
         saved
+    }
+
+    /// Keeps text under a key only until the page closes.
+    pub fn hold(&self, key: &'static str, text: &str) {
+        self.unsaved.borrow_mut().insert(key, text.to_owned());
     }
 }

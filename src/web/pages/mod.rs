@@ -1,6 +1,7 @@
 //! The pages, each in a folder of its own. No page uses another.
 
 mod board;
+mod code;
 mod compare;
 mod learn;
 mod race;
@@ -8,6 +9,7 @@ mod run;
 mod solutions;
 
 pub use board::BoardPage;
+pub use code::CodePage;
 pub use compare::ComparePage;
 pub use learn::LearnPage;
 pub use race::RacePage;

@@ -19,17 +19,22 @@ fn entry<J: Job>() -> (&'static str, Server) {
 pub fn serve(name: &str, input: &[u8]) {
     let jobs = [
         entry::<AdviceRequest>(),
+        entry::<jobs::Appraise>(),
+        entry::<jobs::Check>(),
         entry::<jobs::CountPart>(),
         entry::<jobs::FindPage>(),
         entry::<jobs::Finish>(),
         entry::<jobs::MakeHeatMap>(),
         entry::<jobs::MakeSample>(),
+        entry::<jobs::MeasureProgram>(),
         entry::<jobs::ReadBoards>(),
         entry::<jobs::ReadExperiment>(),
         entry::<jobs::Replay>(),
+        entry::<jobs::ReplayProgram>(),
         entry::<jobs::Solve>(),
         entry::<jobs::SolveMany>(),
         entry::<jobs::WriteSolutions>(),
+        entry::<jobs::WriteSteps>(),
     ];
     let found = jobs.into_iter().find(|(known, _)| *known == name);
     let (_, serve) = found.expect("every job has a line above");

@@ -1,9 +1,11 @@
 //! Every run as a row of CSV, for a spreadsheet or for pandas.
 
+use std::fmt::Display;
+
 use crate::engine::Settings;
 use crate::formats::parameters::{Kind, Section, Value};
 use crate::formats::table::{BYTE_ORDER_MARK, Csv, Dialect};
-use crate::lab::experiment::{Plan, Results, RunRecord};
+use crate::lab::experiment::{Measure, Plan, Results, RunRecord};
 
 const ROWS_PER_PIECE: usize = 5000;
 const OUTCOME_KEYS: [&str; 12] = [
@@ -41,12 +43,24 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
     });
     let (cell, sample, rows) = pieces.nth(index)?;
     let timed = sample.timed(plan.timed_runs()).last().map(|row| row.run);
+    let known = Measure::ALL.map(|measure| sample.knows(measure, &cell.settings));
     for row in rows {
         csv.text(&plan.names[cell.contestant]);
         for key in &keys {
             write_setting(&mut csv, &cell.settings, key);
         }
-        write_outcome(&mut csv, plan, &cell.settings, row, Some(row.run) <= timed);
+        let seed = cell.imported.is_none().then(|| plan.seed(row.run));
+        let is_timed = cell.settings.foreign().is_some() || Some(row.run) <= timed;
+        write_outcome(
+            &mut csv,
+            &RunLine {
+                row,
+                seed,
+                n: cell.settings.n(),
+                known,
+                is_timed,
+            },
+        );
         csv.end_row();
     }
     Some(csv.finish())
@@ -60,7 +74,9 @@ fn setting_keys(plan: &Plan) -> Vec<&'static str> {
         .iter()
         .flat_map(|cell| cell.settings.fields.iter())
     {
-        let used = field.section != Section::Unused && field.value != Value::Blank;
+        let used = field.section != Section::Unused
+            && field.kind != Kind::Text
+            && field.value != Value::Blank;
         let swept = plan.sweeps.iter().any(|swept| swept.key == field.key);
         if (used || swept) && field.key != "seed" && !keys.contains(&field.key) {
             keys.push(field.key);
@@ -79,22 +95,54 @@ fn write_setting(csv: &mut Csv, settings: &Settings, key: &str) {
     }
 }
 
-/// The fields that [`OUTCOME_KEYS`] names.
-fn write_outcome(csv: &mut Csv, plan: &Plan, settings: &Settings, row: &RunRecord, is_timed: bool) {
-    csv.value(plan.seed(row.run));
-    csv.value(row.stop.id());
-    csv.value(u8::from(row.is_solved()));
-    csv.value(row.shortfall());
-    csv.value(row.fitness(settings.n()));
-    csv.value(row.empty);
-    csv.value(row.steps);
-    if settings.algorithm.can.count_evaluations {
-        csv.value(row.evaluations);
-    } else {
-        csv.blank();
-    }
-    csv.value(row.timing.millis);
-    csv.value(if row.timing.alone { "alone" } else { "block" });
-    csv.value(u8::from(is_timed));
-    csv.value(row.conflicts);
+/// One run, with what its cell says of it.
+struct RunLine<'a> {
+    row: &'a RunRecord,
+    seed: Option<u32>,
+    n: usize,
+    /// Whether it has each [`Measure`].
+    known: [bool; Measure::ALL.len()],
+    is_timed: bool,
+}
+
+/// The fields that [`OUTCOME_KEYS`] names. What is unknown is blank.
+fn write_outcome(
+    csv: &mut Csv,
+    &RunLine {
+        row,
+        seed,
+        n,
+        known,
+        is_timed,
+    }: &RunLine,
+) {
+    let of = |measure: Measure, value: &dyn Display| {
+        if known[measure as usize] {
+            value.to_string()
+        } else {
+            String::new()
+        }
+    };
+    csv.values([
+        seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        if seed.is_some() || row.is_solved() {
+            row.stop.id()
+        } else {
+            ""
+        }
+        .to_owned(),
+        u8::from(row.is_solved()).to_string(),
+        of(Measure::Conflicts, &row.shortfall()),
+        of(Measure::Fitness, &row.fitness(n)),
+        of(Measure::Conflicts, &row.empty),
+        of(Measure::Steps, &row.steps),
+        of(Measure::Evaluations, &row.evaluations),
+        of(Measure::Millis, &row.timing.millis),
+        of(
+            Measure::Millis,
+            &if row.timing.alone { "alone" } else { "block" },
+        ),
+        of(Measure::Millis, &u8::from(is_timed)),
+        of(Measure::Conflicts, &row.conflicts),
+    ]);
 }

@@ -9,6 +9,7 @@ use crate::algorithms::Stop;
 use crate::board::{Board, pairs};
 use crate::engine::Settings;
 use crate::formats::json::{Envelope, Whole, damaged, wholes};
+use crate::formats::parameters::Draft;
 use crate::lab::experiment::curve::Curve;
 use crate::lab::experiment::{Plan, Results, RunRecord, Sample, Setup, Timing};
 
@@ -100,6 +101,9 @@ impl SavedExperiment {
             return Err("its results do not match its set-up".to_owned());
         }
         let sample = |(cell, saved): (usize, &SavedCell)| {
+            if let Some(rows) = &plan.cells[cell].imported {
+                return Ok(Sample::of_rows(rows));
+            }
             saved
                 .sample(&plan, &plan.first_run(cell))
                 .map_err(|cause| format!("for {}, {cause}", plan.cell_name(cell)))
@@ -114,7 +118,10 @@ impl SavedCell {
             name: plan.cell_name(cell),
             settings: plan.first_run(cell).draft().to_string(),
             runs: SavedRuns::of(rows, plan),
-            best_seeds: best.iter().map(|(row, _)| plan.seed(row.run)).collect(),
+            best_seeds: best
+                .iter()
+                .map(|(row, _)| plan.first_seed.wrapping_add(row.run))
+                .collect(),
             best_boards: best
                 .iter()
                 .map(|(_, board)| SavedBoard(board.to_rows()))
@@ -124,7 +131,9 @@ impl SavedCell {
     }
 
     fn sample(&self, plan: &Plan, settings: &Settings) -> Result<Sample, String> {
-        if Settings::from_query(&self.settings).map(|saved| saved.draft()) != Ok(settings.draft()) {
+        if Settings::from_draft(&Draft::from_query(&self.settings)).map(|saved| saved.draft())
+            != Ok(settings.draft())
+        {
             return Err("the settings do not match the set-up".to_owned());
         }
         let rows = self.runs.rows(plan, settings.n() as u64)?;
@@ -165,7 +174,10 @@ impl SavedCell {
 impl SavedRuns {
     fn of(rows: &[RunRecord], plan: &Plan) -> Self {
         Self {
-            seed: rows.iter().map(|row| plan.seed(row.run)).collect(),
+            seed: rows
+                .iter()
+                .map(|row| plan.first_seed.wrapping_add(row.run))
+                .collect(),
             stop: rows.iter().map(|row| row.stop).collect(),
             conflicts: rows.iter().map(|row| row.conflicts).collect(),
             empty_columns: rows.iter().map(|row| row.empty).collect(),

@@ -63,7 +63,7 @@ fn the_csv_agrees_with_the_tables_on_a_stopped_tree_search() {
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let row: HashMap<String, String> = reader.deserialize().next().unwrap().unwrap();
     let details = tables::details(&results, 0);
-    let listed = tables::runs(&results.plan, 0, &[&results.samples[0].rows[0]]);
+    let listed = tables::runs(&results, 0, &[&results.samples[0].rows[0]]);
     assert_eq!([&row["fitness"], &details.rows[4][1]], ["423"; 2]);
     assert_eq!(
         [&row["conflicts"], &details.rows[3][1], &listed.rows[0][2]],

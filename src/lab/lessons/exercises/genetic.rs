@@ -29,8 +29,14 @@ fn births(moment: &Moment) -> impl Iterator<Item = &Birth> {
     }
 }
 
-fn crossfill_anew(first: &[Gene], second: &[Gene], cut: usize, child: &mut [Gene]) {
-    crossover::cut_and_crossfill(first, second, cut, child, &mut Places::new(first.len()));
+fn crossfill_from_left(first: &[Gene], second: &[Gene], cut: usize, child: &mut [Gene]) {
+    crossover::cut_and_crossfill_from_left(
+        first,
+        second,
+        cut,
+        child,
+        &mut Places::new(first.len()),
+    );
 }
 
 /// The first child of a generation, as crossover left it.
@@ -271,11 +277,9 @@ pub fn decode(stage: &mut Stage) -> Option<Question> {
 pub fn crossfill(stage: &mut Stage) -> Option<Question> {
     let rivals = |mating: &Mating| {
         let [a, b] = mating.parents();
-        // Turned like this, B is read from its start.
-        let turned = [&b[b.len() - mating.cut..], &b[..b.len() - mating.cut]].concat();
         [
             mating.by(crossover::one_point, a, b),
-            mating.by(crossfill_anew, a, &turned),
+            mating.by(crossfill_from_left, a, b),
         ]
     };
     let moment = stage.moment(3, &|moment| {

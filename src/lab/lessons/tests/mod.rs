@@ -4,6 +4,7 @@ mod classes;
 mod files;
 mod lessons;
 mod merges;
+mod programs;
 mod pupil;
 mod questions;
 mod shelves;

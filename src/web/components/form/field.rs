@@ -7,7 +7,9 @@ use crate::board::Numbering;
 use crate::engine::ALGORITHMS;
 use crate::formats::parameters::{Choice, Field, Kind};
 use crate::web::browser::seed;
-use crate::web::components::widgets::{FieldNote, Help, Icon, IconButton, Select, TextInput};
+use crate::web::components::widgets::{
+    FieldNote, Help, Icon, IconButton, Select, TextBox, TextInput,
+};
 use crate::web::hooks::use_numbering;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +31,10 @@ pub fn SettingField(props: &SettingFieldProps) -> Html {
         && field.from_the_bottom.is_some()
         && field.value == field.default
         && !props.locked;
-    let is_wide = matches!(field.kind, Kind::Choice(_) | Kind::Squares | Kind::Rows);
+    let is_wide = matches!(
+        field.kind,
+        Kind::Choice(_) | Kind::Squares | Kind::Rows | Kind::Text
+    );
     html! {
         <div class={classes!("field", (!is_wide).then_some("beside"))}>
             <label for={id}>{ field.label }{ props.locked.then(|| Icon::LOCK.view()) }</label>
@@ -68,6 +73,9 @@ fn control(
                     }
                 </Select>
             };
+        }
+        Kind::Text => {
+            return html! { <TextBox {id} value={typed.clone().unwrap_or_default()} {on_edit} {described_by} class="mono" /> };
         }
         Kind::Whole { .. } => ("numeric", None),
         Kind::Limit { .. } => ("numeric", Some("no limit")),

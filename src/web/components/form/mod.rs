@@ -76,11 +76,15 @@ pub fn SettingsForm(
         }
         field
     };
-    let uses_chance = settings.config.uses_chance();
+    let (uses_chance, is_foreign) = (settings.config.uses_chance(), settings.foreign().is_some());
     let fields_in = |section| {
         let is_shown = move |field: &&Field| {
             let is_idle = field.key == "seed" && field.problem.is_none() && !uses_chance;
-            place_of(field) == section && !is_idle && !hidden.iter().any(|key| key == field.key)
+            let is_fixed = field.key == "algorithm" && is_foreign;
+            place_of(field) == section
+                && !is_idle
+                && !is_fixed
+                && !hidden.iter().any(|key| key == field.key)
         };
         settings.fields.iter().filter(is_shown)
     };

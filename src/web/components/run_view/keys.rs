@@ -8,7 +8,7 @@ use crate::web::browser::dom::is_within;
 use crate::web::hooks::use_event;
 
 /// Elements that have their own use for all of these keys.
-const KEY_USERS: &str = "input, select, textarea, dialog, [role=menu], .scroll";
+const KEY_USERS: &str = "input, select, textarea, [contenteditable], dialog, [role=menu], .scroll";
 /// Elements that Space presses.
 const SPACE_USERS: &str = "button, summary";
 

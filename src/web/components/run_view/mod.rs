@@ -93,6 +93,13 @@ pub fn RunView(props: &RunViewProps) -> Html {
     let words = use_readable(playback, is_legible, 230.0);
     let (chart, progress) = use_part(playback, 170.0);
     let (picture, inside) = use_part(playback, 410.0);
+    let has_content =
+        |(pane, _): &(Pane, _)| *pane != Pane::Settings || props.settings != Html::default();
+    let panes: Vec<_> = Pane::ALL
+        .into_iter()
+        .filter(has_content)
+        .map(|(pane, name)| (pane, name.into()))
+        .collect();
     let class = match mode {
         ViewMode::Full => "full",
         ViewMode::Embedded => "embedded",
@@ -104,7 +111,7 @@ pub fn RunView(props: &RunViewProps) -> Html {
                 { props.heading.clone() }
                 if mode == ViewMode::Full {
                     <div class="watch-panes">
-                        <Segments<Pane> label="Show" options={Pane::ALL.map(|(pane, name)| (pane, name.into())).to_vec()}
+                        <Segments<Pane> label="Show" options={panes}
                             chosen={*pane} on_choose={setting(&pane)} />
                     </div>
                     { props.settings.clone() }

@@ -112,9 +112,16 @@ pub fn RunFigures(PlaybackProps { playback }: &PlaybackProps) -> Html {
         _ => &**frame,
     };
     let mut figures = Vec::new();
-    if info.can.count_evaluations {
+    if playback.settings.counts_steps() {
         figures.push((capitalised(info.step_name).into(), grouped(counts.steps)));
-        figures.push(("Evaluations".into(), grouped(counts.evaluations)));
+        let evaluations = info
+            .can
+            .count_evaluations
+            .then(|| grouped(counts.evaluations));
+        figures.push((
+            "Evaluations".into(),
+            evaluations.unwrap_or("unknown".to_owned()),
+        ));
     }
     let scores = match (info.chart.quantity, score) {
         (Quantity::Depth, _) => &[Score::Conflicts][..],
@@ -133,7 +140,9 @@ pub fn RunFigures(PlaybackProps { playback }: &PlaybackProps) -> Html {
             format!("{} / {}", frame.board.queens().count(), info.n()),
         ));
     }
-    figures.push(("Solving time".into(), duration(playback.player.millis)));
+    if !playback.settings.config.is_recorded() {
+        figures.push(("Solving time".into(), duration(playback.player.millis)));
+    }
     figures.extend(
         counts
             .tallies

@@ -186,6 +186,9 @@ pub struct FileButtonProps {
     pub on_open: Callback<Vec<OpenedFile>>,
     #[prop_or_default]
     pub multiple: bool,
+    /// Whether it takes all the files in a folder.
+    #[prop_or_default]
+    pub folder: bool,
 }
 
 /// Opens the file chooser. It takes any kind of file, because what a file holds says more than its name.
@@ -210,7 +213,7 @@ pub fn FileButton(props: &FileButtonProps) -> Html {
     html! {
         <>
             <Button label={props.label} icon={Icon::UPLOAD} {on_click} />
-            <input ref={input} type="file" hidden=true multiple={props.multiple} {onchange} />
+            <input ref={input} type="file" hidden=true multiple={props.multiple} webkitdirectory={props.folder} {onchange} />
         </>
     }
 }

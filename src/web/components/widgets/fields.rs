@@ -63,6 +63,31 @@ pub fn TextInput(props: &TextInputProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+pub struct TextBoxProps {
+    pub id: AttrValue,
+    pub value: AttrValue,
+    pub on_edit: Callback<String>,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    #[prop_or_default]
+    pub described_by: Option<AttrValue>,
+    /// With `mono`, its lines do not wrap.
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// A box for several lines.
+#[component]
+pub fn TextBox(props: &TextBoxProps) -> Html {
+    let is_prose = !props.class.contains("mono");
+    html! {
+        <textarea id={&props.id} class={props.class.clone()} rows={if is_prose { "4" } else { "10" }} value={&props.value}
+            wrap={(!is_prose).then_some("off")} spellcheck={is_prose.to_string()} placeholder={props.placeholder.clone()}
+            aria-describedby={props.described_by.clone()} oninput={props.on_edit.reform(value_of)} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
     /// The element's id is this after `control-`.
     pub id: AttrValue,

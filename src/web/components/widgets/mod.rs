@@ -10,7 +10,9 @@ mod tables;
 
 pub use buttons::{Button, CopyButton, FileButton, IconButton, LinkButton, Segments, clicks};
 pub use dialog::Dialog;
-pub use fields::{Checkbox, Dropdown, FieldNote, Radio, Select, Slider, TextField, TextInput};
+pub use fields::{
+    Checkbox, Dropdown, FieldNote, Radio, Select, Slider, TextBox, TextField, TextInput,
+};
 pub use icon::Icon;
 pub use menu::{Menu, MenuItem};
 pub use panels::{Alert, Figures, Help, ProgressBar, Scroll, Warning};

@@ -22,8 +22,7 @@ const MOST_WRITTEN: usize = 32;
 const RUNS_PER_PAGE: usize = 10;
 
 fn link(plan: &Plan, cell: usize, row: &RunRecord) -> String {
-    let settings = plan.cells[cell].settings.with_seed(plan.seed(row.run));
-    Page::Run.link(&settings.draft().to_string())
+    Page::watching(&plan.cells[cell].settings.with_seed(plan.seed(row.run)), 0)
 }
 
 #[derive(PartialEq, Properties)]
@@ -42,14 +41,18 @@ pub fn CellCard(props: &CellCardProps) -> Html {
         <section class="card stack compare-cell">
             <div class="compare-heading">
                 <h2>{ &table.title }</h2>
-                <Button label="List runs" class="quiet" on_click={&props.on_list} />
+                if results.plan.cells[cell].imported.is_none() {
+                    <Button label="List runs" class="quiet" on_click={&props.on_list} />
+                }
             </div>
             <p class="small">{ tables::outcomes(&results.summaries[cell]) }</p>
             <TableView {table} />
             if let Some(text) = tables::time_note(&results, [cell]) {
                 <Help {text} />
             }
-            <h3>{ "Best distinct boards" }</h3>
+            if !results.samples[cell].best.is_empty() {
+                <h3>{ "Best distinct boards" }</h3>
+            }
             <ol class="compare-boards">
                 for (row, board) in &results.samples[cell].best {
                     { best_board(&results.plan, cell, row, board, numbering) }
@@ -123,7 +126,7 @@ pub fn RunsDialog(props: &RunsDialogProps) -> Html {
     let help = if page.is_empty() {
         "There is no such run."
     } else {
-        "A seed opens its run on the Run page."
+        "A seed opens its run, to be watched."
     };
     html! {
         <Dialog title={plan.cell_name(cell)} wide=true on_close={&props.on_close}>
@@ -134,7 +137,7 @@ pub fn RunsDialog(props: &RunsDialogProps) -> Html {
                 { turner(Icon::STEP, "Later runs", start + RUNS_PER_PAGE) }
                 <Checkbox label="Only unsolved" checked={only_unsolved} on_toggle={on_filter} />
             </div>
-            <TableView table={tables::runs(plan, cell, page)}
+            <TableView table={tables::runs(&results, cell, page)}
                 links={page.iter().map(|row| link(plan, cell, row)).collect::<Vec<_>>()} />
             <Help text={help} />
         </Dialog>

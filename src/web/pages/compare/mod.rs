@@ -3,6 +3,7 @@
 mod cells;
 mod contestants;
 mod earlier;
+mod opening;
 mod place;
 mod plots;
 mod progress;
@@ -17,11 +18,10 @@ pub use session::SessionProvider;
 
 use yew::prelude::*;
 
-use crate::lab::experiment::{Plan, Results, Setup};
-use crate::web::browser::files::OpenedFile;
+use crate::engine::Settings;
 use crate::web::hooks::{Page, PageProps, use_dropped_files, use_link, use_storage, use_task};
-use crate::web::workers::{self, jobs::ReadExperiment};
 use earlier::OutdatedNotice;
+use opening::Opened;
 use place::use_kept_place;
 use progress::ProgressCard;
 use results::ResultsView;
@@ -56,15 +56,21 @@ pub fn ComparePage(PageProps { query }: &PageProps) -> Html {
             }
         }
     });
-    let on_open = use_callback((), {
-        let state = state.dispatcher();
-        move |files, ()| {
+    let on_open = Callback::from({
+        let (state, n) = (
+            state.dispatcher(),
+            state.own_settings.first().map_or(8, Settings::n),
+        );
+        move |files| {
             let (state, session) = (state.clone(), session.clone());
             reading.start(async move {
-                match read(files).await {
-                    Ok(results) => {
+                match opening::read(files, n).await {
+                    Ok(Opened::Experiment(results)) => {
                         state.dispatch(PlanningAction::Replace(results.plan.setup.clone()));
-                        session.update(|session| session.replace(results));
+                        session.update(|session| session.replace(*results));
+                    }
+                    Ok(Opened::Contestants(more, notes)) => {
+                        state.dispatch(PlanningAction::Import(more, notes));
                     }
                     Err(refusal) => state.dispatch(PlanningAction::Refuse(refusal)),
                 }
@@ -83,23 +89,4 @@ pub fn ComparePage(PageProps { query }: &PageProps) -> Html {
             </div>
         </div>
     }
-}
-
-async fn read(files: Vec<OpenedFile>) -> Result<Results, String> {
-    let Ok([file]) = <[OpenedFile; 1]>::try_from(files) else {
-        return Err("Open one experiment at a time.".to_owned());
-    };
-    read_one(file)
-        .await
-        .map_err(|cause| format!("{cause} Nothing was changed."))
-}
-
-async fn read_one(file: OpenedFile) -> Result<Results, String> {
-    let read = workers::run(ReadExperiment(file.bytes?)).await?;
-    let (query, samples) = read.map_err(|cause| format!("{} {cause}", file.name))?;
-    let plan =
-        Plan::new(&Setup::from_query(&query).0).map_err(|faults| faults[0].message.clone())?;
-    let mut results = Results::new(plan);
-    results.samples = samples;
-    Ok(results)
 }

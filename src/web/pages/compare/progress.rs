@@ -8,6 +8,7 @@ use super::state::{Planning, PlanningAction, PlanningProps};
 use crate::formats::words::{counted, grouped};
 use crate::lab::counting::roughly;
 use crate::lab::experiment::{Results, SetupPart};
+use crate::web::components::python::PythonProgress;
 use crate::web::components::widgets::{Alert, Button, Icon, ProgressBar};
 
 #[component]
@@ -52,12 +53,13 @@ pub fn ProgressCard(PlanningProps { state }: &PlanningProps) -> Html {
                 if running {
                     <p class="muted">
                         { format!("{} of {}", grouped(finished), counted(total, "run")) }
-                        { session.millis_left.map(|millis| format!(", {} left", roughly(millis / 1000.0))) }
+                        { session.millis_left.filter(|&millis| millis > 0.0).map(|millis| format!(", {} left", roughly(millis / 1000.0))) }
                     </p>
                 }
             </div>
             if running {
                 <ProgressBar label="Runs finished" done={finished} {total} />
+                <PythonProgress stage={session.python} />
             }
             for alert in state.alerts.iter().chain(&session.failure) {
                 <Alert text={alert.clone()} />

@@ -10,11 +10,12 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::place::Viewpoint;
+use crate::lab::coding::Measured;
 use crate::lab::experiment::{Block, MOST_RESULT_BYTES, Plan, Results};
 use crate::web::browser::clock;
 use crate::web::hooks::{ChildrenProps, Model, use_event, use_model, use_provided, use_task_with};
-use crate::web::workers::jobs::{MakeSample, SeedRange};
-use crate::web::workers::{Crew, Done, Failure, cores};
+use crate::web::workers::jobs::{MakeSample, MeasureProgram, SeedRange};
+use crate::web::workers::{Crew, Done, Failure, PythonNews, PythonStage, cores};
 
 /// How often live results are shown anew.
 const REFRESH_MILLIS: u32 = 300;
@@ -59,6 +60,7 @@ pub struct Session {
     pub millis_left: Option<f64>,
     /// Why runs are missing, if a worker has failed.
     pub failure: Option<String>,
+    pub python: PythonStage,
 }
 
 impl Session {
@@ -154,14 +156,28 @@ impl Session {
             }
             Err(failure) => {
                 crew.schedule.abandon(block);
-                let (name, failure) = (results.plan.cell_name(block.cell), failure.to_string());
-                let failure = failure.trim_end_matches('.');
-                self.failure = Some(format!(
-                    "{failure}. Runs of {name} are missing. Resume tries all missing runs again."
-                ));
+                self.failure = Some(missing_runs(results, block.cell, &failure.to_string()));
             }
         }
         self.millis_left = crew.schedule.millis_left();
+    }
+
+    /// Says whether the cell's runs may go on.
+    fn take_measured(&mut self, cell: usize, measured: Result<Measured, String>) -> bool {
+        let Some(Experiment { results, .. }) = &mut self.shown else {
+            return false;
+        };
+        let Measured {
+            sample, failure, ..
+        } = measured.unwrap_or_else(|cause| Measured {
+            failure: Some(cause),
+            ..Measured::default()
+        });
+        results.samples[cell].merge(sample);
+        self.python = PythonStage::default();
+        let Some(cause) = failure else { return true };
+        self.failure = Some(missing_runs(results, cell, &cause));
+        false
     }
 
     /// Brings some summaries up to date.
@@ -175,6 +191,11 @@ impl Session {
             self.phase = SessionState::Idle;
         }
     }
+}
+
+fn missing_runs(results: &Results, cell: usize, cause: &str) -> String {
+    let (cause, name) = (cause.trim_end_matches('.'), results.plan.cell_name(cell));
+    format!("{cause}. Runs of {name} are missing. Resume tries all missing runs again.")
 }
 
 #[hook]
@@ -191,7 +212,13 @@ pub fn SessionProvider(props: &ChildrenProps) -> Html {
         SessionState::Idle => {}
         SessionState::Running => {
             _ = join(
-                make_runs(&worked),
+                async {
+                    let id = worked.read().id();
+                    join(make_runs(&worked), run_programs(&worked)).await;
+                    if worked.read().id() == id {
+                        worked.update(Session::stop);
+                    }
+                },
                 keep_summarising(&worked, REFRESH_MILLIS),
             )
             .await;
@@ -235,7 +262,35 @@ async fn make_runs(session: &Model<Session>) {
         }
         session.update_unseen(|session| session.take_in(&mut crew, &block, done));
     }
-    session.update(Session::stop);
+}
+
+/// Python makes the runs of one cell after another, beside the workers that make the others.
+async fn run_programs(session: &Model<Session>) {
+    let Some(results) = ResultsHandle::of(session) else {
+        return;
+    };
+    let (id, cells) = (results.id(), results.read().plan.cells.len());
+    for cell in 0..cells {
+        loop {
+            let next = results.read().next_in_python(cell);
+            let Some(Block { runs, .. }) = next else {
+                break;
+            };
+            let (first, told) = (results.read().plan.first_run(cell), session.clone());
+            let hear = move |news| {
+                if let PythonNews::Stage(stage) = news {
+                    told.update_unseen(|session| session.python = stage);
+                }
+            };
+            let measured = MeasureProgram::of(&first, runs, false, hear).await;
+            if results.id() != id {
+                return;
+            }
+            if !session.update_unseen(|session| session.take_measured(cell, measured)) {
+                break;
+            }
+        }
+    }
 }
 
 /// It goes on until the phase changes, which cancels it.

@@ -10,7 +10,7 @@ use crate::lab::experiment::{EXAMPLES, MOST_SWEEPS, SetupPart, Sweep, sweepable}
 use crate::lab::race::LineUp;
 use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{
-    Button, Dropdown, FileButton, Icon, LinkButton, Menu, MenuItem, TextField,
+    Button, Dropdown, FileButton, Help, Icon, LinkButton, Menu, MenuItem, TextField,
 };
 use crate::web::hooks::{Page, dispatching, use_address};
 
@@ -50,6 +50,7 @@ pub fn SetupCard(SetupCardProps { state, on_open }: &SetupCardProps) -> Html {
                 <Button label="Add contestant" icon={Icon::PLUS} guarded=true
                     on_click={dispatching(state, |()| PlanningAction::Add)} />
             }
+            <Help text="Open file also adds a contestant: your own .py file, or a CSV of runs from any program." />
             if let Some(href) = race_link(state) {
                 <LinkButton label="Race" icon={Icon::FLAG} {href} />
             }

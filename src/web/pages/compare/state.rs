@@ -32,6 +32,8 @@ pub struct Planning {
 /// A number is the place of a contestant or of a sweep.
 pub enum PlanningAction {
     Add,
+    /// Adds those of a file, with what was assumed in reading it.
+    Import(Vec<Contestant>, Vec<String>),
     Duplicate(usize),
     Remove(usize),
     Edit(Option<usize>),
@@ -69,6 +71,17 @@ impl Reducible for Planning {
             PlanningAction::Add => {
                 next.editing = Some(contestants.len());
                 contestants.push(Contestant::of_run("algorithm=hill-climbing"));
+            }
+            PlanningAction::Import(more, _)
+                if contestants.len() + more.len() > MOST_CONTESTANTS =>
+            {
+                next.alerts.push(format!(
+                    "Nothing was added: an experiment has at most {MOST_CONTESTANTS} contestants."
+                ));
+            }
+            PlanningAction::Import(more, notes) => {
+                contestants.extend(more);
+                next.alerts = notes;
             }
             PlanningAction::Duplicate(place) => {
                 next.editing = Some(place + 1);

@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 use js_sys::{Array, JsString, Object};
 use yew::prelude::*;
 
+use super::checking::use_code_checks;
 use crate::lab::lessons::{Class, Upload};
 use crate::web::browser::{clock, take_turns};
 use crate::web::hooks::{ChildrenProps, Model, use_model, use_provided, use_task_with};
+use crate::web::workers::PythonStage;
 
 /// The page gets a turn after this much marking.
 const SLICE_MILLIS: f64 = 12.0;
@@ -20,6 +22,7 @@ pub struct Desk {
     pub pile: VecDeque<Upload>,
     /// What the teacher has taken out and may put back, the latest last.
     pub removed: Vec<Upload>,
+    pub python: PythonStage,
 }
 
 /// As the browser's language orders them.
@@ -35,6 +38,7 @@ impl Default for Desk {
             class: Class::new(collate),
             pile: VecDeque::new(),
             removed: Vec::new(),
+            python: PythonStage::default(),
         }
     }
 }
@@ -84,5 +88,6 @@ pub fn DeskProvider(props: &ChildrenProps) -> Html {
             desk.update(Desk::mark_some);
         }
     });
+    use_code_checks(&desk);
     html! { <ContextProvider<Model<Desk>> context={desk}>{ props.children.clone() }</ContextProvider<Model<Desk>>> }
 }

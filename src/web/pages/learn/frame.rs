@@ -24,7 +24,7 @@ pub fn FrameNotice() -> Html {
     let studies = studies.read();
     let is_marking = matches!(studies.link.to, Destination::Class { .. });
     let link = LearnLink {
-        answers: (!is_marking && !studies.book.answers.is_empty()).then(|| studies.book.clone()),
+        answers: (!is_marking && !studies.book.is_blank()).then(|| studies.book.clone()),
         ..studies.link.clone()
     };
     let advice = if is_marking {

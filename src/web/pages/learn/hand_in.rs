@@ -33,8 +33,8 @@ pub fn OwnWork() -> Html {
                 return;
             }
             let book = model.read().book.clone();
-            if book.has_name() && !book.answers.is_empty() {
-                let file = book.to_file();
+            if book.has_name() && !book.is_blank() {
+                let file = book.to_hand_in();
                 return download::save(&book.file_name(), "application/json", file.as_bytes());
             }
             set_refused.emit(true);
@@ -60,10 +60,13 @@ pub fn OwnWork() -> Html {
         last,
         ..
     } = MarkTotals::of(&studies.marks.0);
-    let figures = vec![
+    let mut figures = vec![
         ("Right".into(), format!("{last} of {questions}")),
         ("At the first try".into(), first.to_string()),
     ];
+    if !book.programs.is_empty() {
+        figures.push(("Programs".into(), book.programs.0.len().to_string()));
+    }
     html! {
         <section class="card stack">
             <h2>{ "Your answers" }</h2>
@@ -76,7 +79,7 @@ pub fn OwnWork() -> Html {
             <FormerName />
             <SeedForm />
             <Button label="Download answers" icon={Icon::DOWNLOAD} class="primary" on_click={download} />
-            if was_refused && book.answers.is_empty() {
+            if was_refused && book.is_blank() {
                 <Warning text={format!("There is nothing to download: seed {} has no answers yet.", book.seed)} />
             }
             for other in studies.own_others() {
@@ -120,13 +123,17 @@ fn RemoveOwnWork() -> Html {
     let studies = model.read();
     let own = std::iter::once(&studies.book).chain(studies.own_others());
     let answers: usize = own.map(|book| book.answers.len()).sum();
+    let programs = match studies.book.programs.0.len() as u64 {
+        0 => String::new(),
+        count => format!(" and {}", counted(count, "program")),
+    };
     let warning = format!(
-        "Your name and your {} will be gone from this browser for good. To go on later, download \
+        "Your name and your {}{programs} will be gone from this browser for good. To go on later, download \
          them first. On a shared computer, also take the downloaded file away.",
         counted(answers as u64, "answer")
     );
     html! {
-        if answers > 0 || studies.book.has_name() {
+        if answers > 0 || !programs.is_empty() || studies.book.has_name() {
             <AskingButton key={studies.book.student_key.clone()} label="Remove my work" {warning} consent="Remove"
                 landing={NEWS_ID} on_consent={model.callback(|studies, ()| studies.leave())} />
         }

@@ -40,12 +40,12 @@ fn entry(model: &Model<Studies>, open: &Workbook, other: &Workbook) -> Html {
         <div key={format!("{}/{}", other.student_key, other.seed)} class="learn-other">
             <Button label={label.clone()} icon={Icon::RIGHT} class="quiet learn-open" guarded=true
                 on_click={doing(Studies::switch)} />
-            if may_be_ours && !open.answers.is_empty() {
+            if may_be_ours && !open.is_blank() {
                 <AskingButton label="Join" warning={joining} consent="Join them" landing={NEWS_ID}
                     on_consent={doing(Studies::join)} />
             }
             <AskingButton label={format!("Remove {label}")} icon={Icon::TRASH} consent="Remove" landing={NEWS_ID}
-                warning="These answers will be gone from this browser for good. A file that was downloaded stays."
+                warning="This work will be gone from this browser for good. A file that was downloaded stays."
                 on_consent={doing(Studies::remove)} />
         </div>
     }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::code_marks::{CodeControls, code_transcript};
 use super::confirm::AskingButton;
 use super::desk::{Desk, use_desk};
 use super::parts::{TITLE_ID, Title, WayBack};
@@ -40,6 +41,7 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
         class,
         pile,
         removed,
+        ..
     } = &*desk.read();
     if let Some(student) = student.and_then(|place| class.students.get(place)) {
         return transcript(class, student, numbering);
@@ -60,7 +62,8 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
         .callback(|desk, ()| desk.undo())
         .reform(|()| focus_id(STATE_ID));
     let (marked, refused) = (class.students.len() as u64, class.refused.len() as u64);
-    let state = match (pile.len(), marked, refused) {
+    let unchecked = class.unchecked().count();
+    let state = match (pile.len() + unchecked, marked, refused) {
         (1.., ..) => "Marking…".to_owned(),
         (0, 0, 0) => "No files yet.".to_owned(),
         (0, _, 0) => format!("{} marked.", counted(marked, "file")),
@@ -76,7 +79,8 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
                 <Title text="Mark a class" />
                 <div class="row">
                     <FileButton label="Add files" multiple=true limit={|name: String| Upload::most_bytes(&name)} on_open={on_files} />
-                    <Menu label="Export" items={items.to_vec()} disabled={marked == 0 || !pile.is_empty()} />
+                    <FileButton label="Add a folder" folder=true limit={|name: String| Upload::most_bytes(&name)} on_open={on_files} />
+                    <Menu label="Export" items={items.to_vec()} disabled={marked == 0 || pile.len() + unchecked > 0} />
                     if marked + refused > 0 || !removed.is_empty() {
                         <AskingButton label="Clear" warning={CLEARING} consent="Clear the table" on_consent={clear}
                             landing={TITLE_ID} />
@@ -92,6 +96,7 @@ pub fn ClassView(ClassViewProps { student, on_files }: &ClassViewProps) -> Html 
             </div>
             <div class="stack">
                 if pile.is_empty() {
+                    <CodeControls />
                     <ClassMarks />
                 } else {
                     <ProgressBar label="Files marked" done={marked + refused}
@@ -119,11 +124,16 @@ fn transcript(class: &Class, student: &Student, numbering: Numbering) -> Html {
         <div class="stack learn-class">
             <WayBack label="The class" to={Destination::Class { student: None }} />
             <Title text={student.book.owner().to_owned()} />
-            <section class="card stack">
-                <Figures {figures} />
-                <Help text={format!("{}. {}", student.file, class.remarks(student))} />
-                <TableView table={student.book.transcript(numbering)} />
-            </section>
+            if student.loose.is_none() {
+                <section class="card stack">
+                    <Figures {figures} />
+                    <Help text={format!("{}. {}", student.file, class.remarks(student))} />
+                    if answered > 0 {
+                        <TableView table={student.book.transcript(numbering)} />
+                    }
+                </section>
+            }
+            { code_transcript(student) }
         </div>
     }
 }

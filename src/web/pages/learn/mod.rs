@@ -2,6 +2,8 @@
 
 mod answer;
 mod card;
+mod checking;
+mod code_marks;
 mod confirm;
 mod course;
 mod desk;
@@ -45,6 +47,14 @@ const UNSAVED: &str = "This browser is not keeping your answers. They last until
 pub fn LearnPage(PageProps { query }: &PageProps) -> Html {
     let (storage, desk) = (use_storage(), use_desk());
     let model = use_model(|| Studies::open(query, storage));
+    use_effect_with((), {
+        let (desk, exercise) = (desk.clone(), model.read().link.exercise.clone());
+        move |()| {
+            if exercise.is_some() {
+                desk.update(|desk| desk.class.check_loose_as(exercise));
+            }
+        }
+    });
     let on_files = {
         let model = model.clone();
         Callback::from(move |files| {

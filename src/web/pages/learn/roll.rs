@@ -24,11 +24,10 @@ fn remover(desk: &Model<Desk>, label: String, remove: fn(&mut Desk, usize), plac
 pub fn ClassMarks() -> Html {
     let desk = use_desk();
     let class = &desk.read().class;
-    let legend = format!(
-        "There are {} questions. Each lesson shows how many were right at the first try → in the end. \
-         A name opens that student's answers.",
-        exercises().count()
-    );
+    let questions = class.has_answers().then(|| {
+        format!("There are {} questions. Each lesson shows how many were right at the first try → in the end. ", exercises().count())
+    });
+    let legend = questions.unwrap_or_default() + "A name opens that student's work.";
     html! {
         <>
             for (place, refusal) in class.refused.iter().enumerate() {
@@ -42,7 +41,8 @@ pub fn ClassMarks() -> Html {
                     <h2>{ "Drop the students' files here" }</h2>
                     <p class="muted">
                         { "Or drop the ZIP from your course system. Each file holds a seed and answers. The \
-                            questions are set again from the seed, and every answer is checked afresh." }
+                            questions are set again from the seed, and every answer is checked afresh. Programs are run \
+                            and checked too, and so are loose .py files and logs." }
                     </p>
                 </div>
             } else {
@@ -51,10 +51,12 @@ pub fn ClassMarks() -> Html {
                     <Roll />
                     <Help text={legend} />
                 </section>
-                <section class="card stack learn-narrow">
-                    <h2>{ "Questions" }</h2>
-                    <TableView table={class.difficulties()} />
-                </section>
+                if class.has_answers() {
+                    <section class="card stack learn-narrow">
+                        <h2>{ "Questions" }</h2>
+                        <TableView table={class.difficulties()} />
+                    </section>
+                }
             }
         </>
     }

@@ -6,7 +6,6 @@ use crate::lab::lessons::{Answer, Destination, LearnLink, Marks, Shelf, Upload, 
 use crate::web::browser::seed;
 use crate::web::hooks::{Model, Page, Storage, use_provided};
 
-const STORAGE_KEY: &str = "learn";
 /// A student's key, a line break, and the name that has been typed over.
 const FORMER_NAME_KEY: &str = "learn-former-name";
 const OVERTAKEN: &str = "Another tab has opened a different workbook, so nothing was changed. \
@@ -47,13 +46,13 @@ fn known_name(book: &Workbook, storage: &Storage) -> String {
 impl Studies {
     pub fn open(query: &str, storage: Storage) -> Self {
         let (mut link, alerts) = LearnLink::read(query);
-        let stored = storage.read(STORAGE_KEY).unwrap_or_default();
+        let stored = storage.read(Shelf::STORAGE_KEY).unwrap_or_default();
         let mut shelf = Shelf::read(&stored, link.seed, seed::fresh);
         let news = link.answers.take().map(|book| shelf.resume(book));
         let book = shelf.open(link.seed);
         Self {
             marks: Marks::of(&book),
-            is_saved: storage.write(STORAGE_KEY, &shelf.write()),
+            is_saved: storage.write(Shelf::STORAGE_KEY, &shelf.write()),
             news: news.into_iter().collect(),
             opened_as: known_name(&book, &storage),
             link,
@@ -73,9 +72,14 @@ impl Studies {
         Page::Learn.link(&link.query())
     }
 
-    /// Everyone's workbooks that have answers, but for the open one.
+    /// Everyone's workbooks that hold some work, but for the open one.
     pub fn others(&self) -> impl Iterator<Item = &Workbook> {
-        self.shelf.begun().filter(|it| !it.is(&self.book))
+        let is_more =
+            |it: &&Workbook| it.student_key != self.book.student_key || !it.answers.is_empty();
+        self.shelf
+            .begun()
+            .filter(|it| !it.is(&self.book))
+            .filter(is_more)
     }
 
     /// Those of the others that are the present student's.
@@ -90,7 +94,7 @@ impl Studies {
 
     /// Takes in what another tab has saved. Says whether the same workbook is still open.
     pub fn catch_up(&mut self) -> bool {
-        if let Some(stored) = self.storage.read(STORAGE_KEY) {
+        if let Some(stored) = self.storage.read(Shelf::STORAGE_KEY) {
             self.shelf = Shelf::read(&stored, self.link.seed, seed::fresh);
         }
         let is_same = self.shelf.open(self.link.seed).is(&self.book);
@@ -125,7 +129,7 @@ impl Studies {
 
     /// The name that has been typed over, if there are answers that may be someone else's.
     pub fn former_name(&self) -> Option<&str> {
-        let has_answers = !self.book.answers.is_empty() || self.own_others().next().is_some();
+        let has_answers = !self.book.is_blank() || self.own_others().next().is_some();
         let former = self.opened_as.trim();
         (has_answers && !former.is_empty() && former != self.book.name.trim()).then_some(former)
     }
@@ -214,7 +218,7 @@ impl Studies {
     fn save<R>(&mut self, change: impl FnOnce(&mut Shelf) -> R) -> Option<R> {
         let result = self.catch_up().then(|| change(&mut self.shelf));
         self.news = Vec::from_iter(result.is_none().then(|| OVERTAKEN.to_owned()));
-        self.is_saved = self.storage.write(STORAGE_KEY, &self.shelf.write());
+        self.is_saved = self.storage.write(Shelf::STORAGE_KEY, &self.shelf.write());
         self.reopen();
         result
     }

@@ -31,7 +31,14 @@ pub fn LaneCard(
     }: &LaneCardProps,
 ) -> Html {
     let race = race.read();
-    let (Racer { name, settings }, moment) = (&race.racers[lane], race.player.frame());
+    let (
+        Racer {
+            name,
+            settings,
+            program,
+        },
+        moment,
+    ) = (&race.racers[lane], race.player.frame());
     let (frame, algorithm) = (&moment.lanes[lane].frame, settings.algorithm);
     let state = match frame
         .conclusion
@@ -46,7 +53,9 @@ pub fn LaneCard(
     };
     let detail = match frame.steps {
         0 if algorithm.can.take_start_board => "Starts from the shared board".to_owned(),
-        0 if algorithm.has_partial_boards() => "Builds its own board".to_owned(),
+        0 if algorithm.has_partial_boards() || frame.evaluations == 0 => {
+            "Builds its own board".to_owned()
+        }
         0 => format!(
             "Makes its own start, for {}",
             counted(frame.evaluations, "evaluation")
@@ -61,11 +70,11 @@ pub fn LaneCard(
             "warning"
         }
     });
-    let alone = settings.draft().with("step", &frame.ticks.to_string());
+    let alone = Page::watching(program.as_ref().unwrap_or(settings), frame.ticks);
     html! {
         <section class="card race-lane" aria-label={name.clone()} style={format!("--lane:var(--series-{})", lane + 1)}>
             <div class="race-name">
-                <h2><a href={Page::Run.link(&alone.to_string())} title="Watch it alone, at this step">{ name }</a></h2>
+                <h2><a href={alone} title="Watch it alone, at this step">{ name }</a></h2>
                 <IconButton icon={Icon::EDIT} label={format!("Edit {name}")} class="quiet" guarded=true on_click={on_edit} />
                 if let Some(on_click) = on_remove {
                     <IconButton icon={Icon::CLOSE} label={format!("Remove {name}")} class="quiet" guarded=true {on_click} />

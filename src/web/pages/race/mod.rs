@@ -1,6 +1,7 @@
 //! The Race page: two to four runs side by side, on one clock of evaluations.
 
 mod lane;
+mod programs;
 mod track;
 
 use yew::prelude::*;
@@ -12,7 +13,7 @@ use crate::web::browser::seed;
 use crate::web::components::form::SettingsForm;
 use crate::web::components::widgets::{Button, Dialog, Icon, IconButton, TextInput, Warning};
 use crate::web::hooks::{Page, PageProps, setting, use_link};
-use track::Track;
+use programs::ProgramsFirst;
 
 #[component]
 pub fn RacePage(PageProps { query }: &PageProps) -> Html {
@@ -77,7 +78,7 @@ pub fn RacePage(PageProps { query }: &PageProps) -> Html {
             }
             {
                 match &*racers {
-                    Ok(racers) => html! { <Track racers={racers.clone()} {on_edit} on_remove={(lanes > 2).then_some(on_remove)} /> },
+                    Ok(racers) => html! { <ProgramsFirst racers={racers.clone()} {on_edit} on_remove={(lanes > 2).then_some(on_remove)} /> },
                     Err(problem) => html! {
                         <>
                             <Warning text={problem.clone()} />

@@ -2,18 +2,23 @@
 
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::actions::ActionsProps;
 use super::gif::GifDialog;
 use super::snapshots::SnapshotsDialog;
 use crate::board::Layout;
+use crate::engine::{MAX_N_RECORDED, Settings};
+use crate::lab::referee::StepsFormat;
 use crate::lab::watching::sources;
+use crate::web::browser::download;
 use crate::web::components::chart::export_items;
 use crate::web::components::export::{BoardText, picture_items};
 use crate::web::components::run_view::convergence_chart;
 use crate::web::components::widgets::{Alert, Dialog, Menu, MenuItem};
 use crate::web::hooks::{setting, use_numbering};
+use crate::web::workers::{self, jobs::WriteSteps};
 
 #[derive(Clone, PartialEq)]
 enum ExportDialog {
@@ -54,6 +59,19 @@ pub fn RunExport(ActionsProps { playback }: &ActionsProps) -> Html {
             "Strip of snapshots…",
             opening(ExportDialog::Snapshots),
         ));
+        let formats = [
+            ("Steps as text", StepsFormat::Text),
+            ("Steps as CSV", StepsFormat::Csv),
+        ];
+        for (label, format) in formats
+            .into_iter()
+            .filter(|_| state.info.n() <= MAX_N_RECORDED)
+        {
+            let (settings, on_failure) = (state.settings.clone(), on_failure.clone());
+            let save =
+                move |()| spawn_local(save_steps(settings.clone(), format, on_failure.clone()));
+            items.push(MenuItem::action(label, save.into()));
+        }
         items.push(MenuItem::action(
             "Run as animated GIF…",
             opening(ExportDialog::Animation),
@@ -77,4 +95,16 @@ pub fn RunExport(ActionsProps { playback }: &ActionsProps) -> Html {
         ExportDialog::Failed(text) => html! { <Dialog title="Export" {on_close}><Alert {text} /></Dialog> },
     });
     html! { <><Menu label="Export" quiet=true disabled={state.board().n() == 0} {items} />{ dialog }</> }
+}
+
+async fn save_steps(settings: Settings, format: StepsFormat, on_failure: Callback<String>) {
+    let (ending, media_type) = match format {
+        StepsFormat::Text => ("txt", "text/plain"),
+        StepsFormat::Csv => ("csv", "text/csv"),
+    };
+    let name = format!("{}-n{}-steps.{ending}", settings.algorithm.id, settings.n());
+    match workers::run(WriteSteps((&settings).into(), format)).await {
+        Ok(text) => download::save(&name, media_type, text.as_bytes()),
+        Err(failure) => on_failure.emit(failure.into()),
+    }
 }

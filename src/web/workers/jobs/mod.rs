@@ -2,10 +2,14 @@
 
 mod batches;
 mod boards;
+mod programs;
+mod referee;
 mod runs;
 mod solutions;
 
 pub use batches::{MakeSample, ReadExperiment, SeedRange, SolveMany};
 pub use boards::ReadBoards;
+pub use programs::{Appraise, MeasureProgram, ReplayProgram};
+pub use referee::{Check, WriteSteps};
 pub use runs::{Finish, Finished, Replay, Solve, Solved, Underway};
 pub use solutions::{CountPart, FindPage, MakeHeatMap, WriteSolutions, count_parts};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{
     Frame, History, Moments, Outcome, Run, Settings, Storyboard, Timeline, for_a_while,
 };
+use crate::formats::parameters::Draft;
 use crate::web::browser::clock;
 use crate::web::workers::job::{Job, Reporter};
 
@@ -26,7 +27,8 @@ impl From<&Settings> for SentSettings {
 
 impl SentSettings {
     pub fn settings(&self) -> Settings {
-        Settings::from_query(&self.0).expect("valid settings read back from their link")
+        Settings::from_draft(&Draft::from_query(&self.0))
+            .expect("valid settings read back from their link")
     }
 }
 

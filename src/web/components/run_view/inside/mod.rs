@@ -37,7 +37,7 @@ enum Tab {
 }
 
 /// Those that have something to show.
-fn tabs(picture: &Picture) -> Vec<(Tab, AttrValue)> {
+fn tabs(picture: &Picture, has_code: bool) -> Vec<(Tab, AttrValue)> {
     let has_table = matches!(
         picture,
         Picture::Population(_) | Picture::Frontier(_) | Picture::Tree(_)
@@ -47,8 +47,8 @@ fn tabs(picture: &Picture) -> Vec<(Tab, AttrValue)> {
             Tab::Picture,
             (*picture != Picture::None).then_some("Picture"),
         ),
-        (Tab::Flowchart, Some("Flowchart")),
-        (Tab::Pseudocode, Some("Pseudocode")),
+        (Tab::Flowchart, has_code.then_some("Flowchart")),
+        (Tab::Pseudocode, has_code.then_some("Pseudocode")),
         (Tab::Table, has_table.then_some("Table")),
     ];
     all.into_iter()
@@ -60,7 +60,7 @@ fn tabs(picture: &Picture) -> Vec<(Tab, AttrValue)> {
 pub fn Inside(PlaybackProps { playback }: &PlaybackProps) -> Html {
     let (state, wanted) = (playback.read(), use_state_eq(|| Tab::Picture));
     let (explanation, lit) = (&state.player.frame().explanation, state.lit_lines());
-    let options = tabs(&explanation.picture);
+    let options = tabs(&explanation.picture, !state.info.flowchart.boxes.is_empty());
     let tab = options
         .iter()
         .find(|(tab, _)| *tab == *wanted)

@@ -71,7 +71,11 @@ pub fn PopulationBoards(PlaybackProps { playback }: &PlaybackProps) -> Html {
             counted(conflicts.into(), "conflict"),
             if is_new { ", new" } else { "" }
         );
-        let news = if is_followed { format!(" #{id}") } else { " new".to_owned() };
+        let news = if is_followed {
+            format!(" #{id}")
+        } else {
+            " new".to_owned()
+        };
         html! {
             <button type="button" class={classes!(is_new.then_some("new"), is_followed.then_some("followed"))} title={label}
                 aria-pressed={is_inspected(&state, member)} onclick={inspecting(playback, place)}>

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::board::{Layout, Numbering};
-use crate::formats::notation::{Contents, Reading};
+use crate::board::{Layout, Numbering, Puzzle};
+use crate::formats::notation::{Contents, FoundBoard, Reading};
+use crate::lab::referee::SolutionList;
 use crate::web::components::widgets::{Icon, IconButton, Radio};
 use crate::web::hooks::{ByIdentity, use_numbering};
 
@@ -27,6 +28,21 @@ pub struct ReadingsProps {
     pub on_select: Callback<Selection>,
 }
 
+/// How the boards fare as solutions, if they have one size. Each is taken by its likeliest reading.
+fn summary(contents: &Contents) -> Option<SolutionList> {
+    let n = contents.boards.get(1)?.readings[0].layout.n;
+    let board = |found: &FoundBoard| {
+        let layout = &found.readings[0].layout;
+        (layout.n == n).then(|| layout.board().unwrap_or_default())
+    };
+    let boards = contents
+        .boards
+        .iter()
+        .map(board)
+        .collect::<Option<Vec<_>>>()?;
+    SolutionList::of(boards.iter(), &Puzzle::plain(n))
+}
+
 #[component]
 pub fn Readings(
     ReadingsProps {
@@ -37,6 +53,7 @@ pub fn Readings(
 ) -> Html {
     let (board, count) = (selection.board, contents.boards.len());
     let readings = contents.boards[board].ranked(use_numbering());
+    let summary = use_memo(contents.clone(), |contents| summary(contents));
     let sizes_differ = readings
         .iter()
         .any(|other| other.layout.n != readings[0].layout.n);
@@ -50,6 +67,9 @@ pub fn Readings(
     let select = |board, reading| on_select.reform(move |()| Selection { board, reading });
     html! {
         <>
+            if let Some(list) = *summary {
+                <p class="alert small">{ list.sentence() }</p>
+            }
             if count > 1 {
                 <div class="row">
                     <IconButton icon={Icon::LEFT} label="Previous board"

@@ -1,0 +1,72 @@
+"""What a program may import on Queens Lab's Code page.
+
+Keep this file beside yours, and your program runs on a desktop as it does in the page:
+
+    if __name__ == "__main__":
+        import queens
+        queens.show(solve, n=8, seed=1)
+
+A board is a list: index = column, value = row, both from 0. An empty column is -1 or None.
+"""
+
+import random
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+evaluations = 0
+"""How often `conflicts` has been called."""
+
+
+def conflicts(board: Iterable[int | None]) -> int:
+    """The pairs of queens that attack each other, even with another between them.
+
+    Each call is one evaluation.
+
+    >>> conflicts([0, 1, 2, 3])
+    6
+    """
+    global evaluations
+    evaluations += 1
+    pairs = 0
+    rows: dict[int, int] = {}
+    rising: dict[int, int] = {}
+    falling: dict[int, int] = {}
+    for column, row in enumerate(board):
+        if row is not None and row != -1:
+            for queens, line in ((rows, row), (rising, row + column), (falling, row - column)):
+                earlier = queens.get(line, 0)
+                pairs += earlier
+                queens[line] = earlier + 1
+    return pairs
+
+
+def is_solution(board: Sequence[int | None], n: int) -> bool:
+    """Whether n queens stand safely. This is not counted as an evaluation."""
+    if set(board) != set(range(n)) or len(board) != n:
+        return False
+    queens = [(column, row) for column, row in enumerate(board) if row is not None]
+    return len({r + c for c, r in queens}) == n == len({r - c for c, r in queens})
+
+
+def start(seed: int) -> None:
+    """Seeds `random`, and NumPy if it is imported, as the page does just before it calls solve."""
+    global evaluations
+    evaluations = 0
+    random.seed(seed)
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(seed)
+
+
+def show(solve: Callable[[int], Any], n: int = 8, seed: int = 1) -> None:
+    """Prints what solve(n) yields, up to the first solution, as a log that the page can check."""
+    start(seed)
+    result = solve(n)
+    for step in result if isinstance(result, Iterator) else [result]:
+        if isinstance(step, tuple) and len(step) == 2 and isinstance(step[0], Iterable):
+            step = step[0]
+        members = step if len(step) > 0 and isinstance(step[0], Iterable) else [step]
+        boards = [[-1 if row is None else int(row) for row in board] for board in members]
+        print(*boards)
+        if any(is_solution(board, n) for board in boards):
+            break

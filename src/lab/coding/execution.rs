@@ -1,0 +1,98 @@
+//! What a program did with one case. The program could have forged it, so nothing here is trusted.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::algorithms::Stop;
+use crate::board::Board;
+use crate::engine::Settings;
+use crate::lab::referee::{
+    Claim, Claimed, RecordedRun, RecordedStep, Rows, Submission, check_size,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Execution {
+    /// Each yield's boards, the evaluations by then, and any score that came with it.
+    steps: Vec<(Vec<Rows>, u64, Option<u64>)>,
+    /// Whether those were returned, and so are results and not steps.
+    is_whole: bool,
+    limit: Option<Stop>,
+    /// Only if there are no steps.
+    printed: String,
+    pub evaluations: u64,
+    pub millis: f64,
+    pub returned: Value,
+    /// A function's arguments after the call.
+    pub arguments: Vec<Value>,
+    pub raised: Option<Raised>,
+}
+
+/// An exception, or a limit that was passed.
+#[derive(Clone, Deserialize)]
+pub struct Raised {
+    message: String,
+    pub line: Option<u32>,
+}
+
+impl Raised {
+    /// "Line 3: `NameError`: name 'x' is not defined"
+    pub fn sentence(&self) -> String {
+        let place = self.line.map(|line| format!("Line {line}: "));
+        place.unwrap_or_default() + &self.message
+    }
+}
+
+impl Execution {
+    /// At least one.
+    pub fn all_in(reports: &str) -> Result<Vec<Self>, String> {
+        let all = serde_json::from_str(reports)
+            .ok()
+            .filter(|all: &Vec<Self>| !all.is_empty());
+        all.ok_or_else(|| {
+            "Python's report could not be read. The program may have changed Python itself."
+                .to_owned()
+        })
+    }
+
+    /// Its run on an n x n board. A script's is read from what it printed, as a log would be.
+    pub fn run(&self, n: usize, meant: Option<&Settings>) -> Result<RecordedRun, String> {
+        let mut run = if self.steps.is_empty() {
+            let read = Submission::Log(self.printed.clone()).read(meant, None);
+            read.map_err(|cause| match self.printed.trim() {
+                "" => "The program gave no board. Write solve(n) to yield or return one, or print one.".to_owned(),
+                _ => format!("The program yielded no board, so what it printed was read. {cause}"),
+            })?
+        } else {
+            check_size(self.steps.len(), n)?;
+            let steps =
+                self.steps
+                    .iter()
+                    .enumerate()
+                    .map(|(place, (lists, evaluations, score))| {
+                        let mut step = RecordedStep::of_lists(place, lists, n, true)?;
+                        let claim = |board: &Board, value| Claim {
+                            board: board.clone(),
+                            measure: Claimed::Either,
+                            value,
+                        };
+                        step.claims
+                            .extend(score.map(|value| claim(step.best(), value)));
+                        Ok(RecordedStep {
+                            evaluations: *evaluations,
+                            ..step
+                        })
+                    });
+            RecordedRun {
+                shows_steps: !self.is_whole,
+                ..RecordedRun::new(n, steps.collect::<Result<_, String>>()?)
+            }
+        };
+        run.evaluations = self.evaluations;
+        run.limit = self
+            .limit
+            .filter(|stop| matches!(stop, Stop::StepLimit | Stop::EvaluationLimit))
+            .or(run.limit);
+        Ok(run)
+    }
+}

@@ -1,0 +1,71 @@
+//! A program's runs as those of any contestant, for Compare, Race and scripts.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::execution::Execution;
+use crate::board::Board;
+use crate::engine::{Outcome, Run, Settings};
+use crate::lab::experiment::{Sample, Timing};
+use crate::lab::referee::{RecordedRun, RecordedStep, Ruling};
+
+/// The first runs of a series.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Measured {
+    pub sample: Sample,
+    pub outcomes: Vec<Outcome>,
+    /// Why the run after those has no result.
+    pub failure: Option<String>,
+}
+
+/// `reports` are those of a [`super::PythonRequest::series`] from the run `from` on.
+pub fn measure(reports: &str, first: &Settings, from: u32) -> Measured {
+    let mut measured = Measured::default();
+    let add_all = || {
+        for (number, execution) in (from..).zip(Execution::all_in(reports)?) {
+            let settings = first.with_seed(first.seed.wrapping_add(number));
+            let played = ruling(&execution, &settings)?.settings_like(&settings);
+            let timing = Timing {
+                millis: ((execution.millis * 1e3).round() / 1e3).clamp(1e-3, 1e9),
+                alone: true,
+            };
+            measured.sample.add_run(&played, number, timing);
+            measured.outcomes.push(Run::new(&played).finish());
+        }
+        Ok(())
+    };
+    let failure = { add_all }().err();
+    Measured {
+        failure,
+        ..measured
+    }
+}
+
+/// The first run in the reports, to be played.
+pub fn replay(reports: &str, settings: &Settings) -> Result<Rc<Ruling>, String> {
+    ruling(&Execution::all_in(reports)?[0], settings)
+}
+
+/// The run up to its first solution. A program that gives no board has failed, with an empty one.
+fn ruling(execution: &Execution, settings: &Settings) -> Result<Rc<Ruling>, String> {
+    let (n, seed) = (settings.n(), settings.seed);
+    if let Some(raised) = &execution.raised {
+        return Err(format!("{} (n = {n}, seed {seed})", raised.sentence()));
+    }
+    let nothing = || RecordedRun {
+        evaluations: execution.evaluations,
+        ..RecordedRun::new(n, vec![RecordedStep::of(vec![Board::empty(n)])])
+    };
+    let mut run = execution.run(n, None).unwrap_or_else(|_| nothing());
+    if run.n != n {
+        return Err(format!(
+            "The program printed boards of {} columns, and n is {n}. Have it define solve(n), or read n with input().",
+            run.n
+        ));
+    }
+    if let Some(solved) = run.steps.iter().position(|step| step.best().is_solution()) {
+        run.steps.truncate(solved + 1);
+    }
+    Ok(Rc::new(Ruling::unjudged(run)))
+}

@@ -1,0 +1,92 @@
+//! A student's code in the workbook, and a class's on the teacher's desk.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::formats::table::Dialect;
+use crate::lab::lessons::{Class, CodeMark, Shelf, Upload, Workbook};
+
+fn shelf_with(code: &str, now: u64) -> Shelf {
+    static NEXT: AtomicU32 = AtomicU32::new(1);
+    let mut shelf = Shelf::read("", Some(7), || NEXT.fetch_add(1, Ordering::Relaxed));
+    shelf.rename("Ada");
+    shelf.edit_programs(|programs| programs.write("steepest", code.to_owned(), now, false));
+    shelf
+}
+
+fn versions(book: &Workbook) -> Vec<String> {
+    let program = book.programs.get("steepest").cloned().unwrap_or_default();
+    [vec![program.code], program.earlier].concat()
+}
+
+#[test]
+fn programs_follow_their_student_through_seeds_and_stay_behind_for_a_new_one() {
+    let mut shelf = shelf_with("a\n\nb", 1);
+    shelf.turn_to(9);
+    let ada = shelf.open(None);
+    assert_eq!(versions(&shelf.open(Some(3))), ["a\n\nb"]);
+    shelf.start_anew(None);
+    let mut shelf = Shelf::read(&shelf.write(), None, || 0);
+    assert!(shelf.open(None).is_blank());
+    shelf.switch(&ada);
+    assert_eq!(shelf.open(None), ada);
+    shelf.leave(None);
+    assert!(!shelf.write().contains("steepest"));
+}
+
+#[test]
+fn of_two_copies_the_later_stands_and_the_other_is_kept() {
+    for (here, there, expected) in [(1, 2, ["home", "school"]), (2, 1, ["school", "home"])] {
+        let (mut shelf, file) = (
+            shelf_with("school", here),
+            shelf_with("home", there).open(None),
+        );
+        assert!(shelf.resume(file.clone()).contains("Took in 1 program"));
+        assert!(shelf.resume(file).contains("nothing new"));
+        assert_eq!(versions(&shelf.open(None)), expected);
+        assert!(!shelf.open(None).to_hand_in().contains(expected[1]));
+    }
+}
+
+#[test]
+fn hand_ins_loose_programs_and_logs_share_one_table() {
+    let mut class = Class::new(str::cmp);
+    let hand_in = shelf_with("pass", 1).open(None).to_hand_in();
+    for (name, text) in [
+        ("ada.json", &*hand_in),
+        ("bo/Steepest.py", "pass"),
+        ("cy.txt", "[1, 3, 0, 2]"),
+        ("receipt.txt", "Thank you"),
+    ] {
+        class.add(&Upload {
+            name: name.to_owned(),
+            bytes: Ok(text.into()),
+        });
+    }
+    assert_eq!(
+        (
+            class.students.len(),
+            class.refused.len(),
+            class.unchecked().count()
+        ),
+        (3, 1, 2)
+    );
+    let first = class.unchecked().next().unwrap().1.clone();
+    class.settle(
+        &first,
+        &CodeMark {
+            has_passed: Some(false),
+            sentence: "=1+1".to_owned(),
+        },
+    );
+    class.check_loose_as(Some("steepest".to_owned()));
+    let table = class.roll();
+    assert_eq!(table.header, ["Name", "Steepest ascent", "Notes"]);
+    assert_eq!(
+        table.rows.iter().map(|row| &row[1]).collect::<Vec<_>>(),
+        ["✗ failed", "✗ failed", "…"]
+    );
+    assert_eq!(
+        class.csv(Dialect::Commas).matches(",0,\"'=1+1\"").count(),
+        2
+    );
+}

@@ -1,0 +1,257 @@
+//! The rules of the local searches.
+
+use super::{Foul, MOST_FOULS};
+use crate::algorithms::local_search::{Current, Move, Neighbourhood};
+use crate::algorithms::{ClimbRules, Context, Rules};
+use crate::board::Fragment::{ColumnNumber, RowNumber};
+use crate::board::{Board, Phrase, Puzzle, Square, Tone, phrase};
+use crate::formats::words::counted;
+
+/// A search that stands on a full board. Nothing is drawn at random for it.
+pub fn standing_on(board: &Board, neighbourhood: Neighbourhood, puzzle: &Puzzle) -> Current {
+    Current::new(puzzle, Some(board), neighbourhood, &mut Context::new(0))
+}
+
+pub fn neighbourhood(rules: Rules) -> Neighbourhood {
+    match rules {
+        Rules::Climb(ClimbRules { neighbourhood, .. }) | Rules::Wander(neighbourhood) => {
+            neighbourhood
+        }
+        _ => Neighbourhood::AnyRow,
+    }
+}
+
+/// A board that is printed again is never a foul: a move was refused, or the result is shown once more.
+pub fn fouls(boards: &[&Board], rules: Rules, puzzle: &Puzzle, may_stop: bool) -> Vec<Foul> {
+    if let Some(step) = boards
+        .iter()
+        .position(|board| board.queens().count() < board.n())
+    {
+        return vec![Foul::at(
+            step,
+            "has an empty column, but this search moves queens on a full board.".to_owned(),
+        )];
+    }
+    let (mut fouls, mut climb) = (Vec::new(), Climb::default());
+    for (step, pair) in (1..)
+        .zip(boards.windows(2))
+        .filter(|(_, pair)| pair[0] != pair[1])
+    {
+        let turn = Turn {
+            step,
+            from: standing_on(pair[0], neighbourhood(rules), puzzle),
+            to: pair[1],
+        };
+        fouls.extend(match rules {
+            _ if turn.from.conflicts() == 0 => Some(Foul::at(
+                step,
+                "goes on, though the board before was a solution.".to_owned(),
+            )),
+            Rules::Climb(rules) => climb.judge(&turn, rules),
+            Rules::MinConflicts => turn.min_conflicts().err(),
+            _ => turn.the_move().err(),
+        });
+        if fouls.len() == MOST_FOULS {
+            return fouls;
+        }
+    }
+    if let Rules::Climb(rules) = rules
+        && rules.looks_around
+        && !may_stop
+    {
+        let last = standing_on(boards[boards.len() - 1], rules.neighbourhood, puzzle);
+        fouls.extend(climb.move_left(&last, rules).map(|by| {
+            pointing_to(
+                Foul::at(
+                    boards.len() - 1,
+                    phrase![format!(
+                        "is the last, with {}, but a move was left: ",
+                        counted(last.conflicts(), "conflict")
+                    )],
+                ),
+                by,
+                &last,
+            )
+        }));
+    }
+    fouls
+}
+
+/// Adds the move that should have been made, in words and on the board.
+fn pointing_to(mut foul: Foul, by: Move, from: &Current) -> Foul {
+    let column = |column: usize| ColumnNumber(column as u32);
+    let gives = format!(" gives {}.", from.conflicts_after(by));
+    let words = match by {
+        Move::Shift(queen, row) => phrase![
+            "moving column ",
+            column(queen),
+            " to row ",
+            RowNumber(row),
+            gives
+        ],
+        Move::Swap(a, b) => phrase!["swapping columns ", column(a), " and ", column(b), gives],
+    };
+    foul.message.0.extend(words.0);
+    foul.ringing(by.paths(from.board()).map(|(_, to)| to), Tone::Good)
+}
+
+fn best_of(moves: impl Iterator<Item = Move>, from: &Current) -> Option<(u64, Move)> {
+    moves
+        .map(|by| (from.conflicts_after(by), by))
+        .min_by_key(|&(conflicts, _)| conflicts)
+}
+
+/// A step from one board to another.
+struct Turn<'a> {
+    step: usize,
+    from: Current,
+    to: &'a Board,
+}
+
+impl Turn<'_> {
+    /// Where the queens that moved now stand.
+    fn moved(&self) -> Vec<Square> {
+        self.to
+            .queens()
+            .filter(|queen| self.from.row(queen.column as usize) != queen.row)
+            .collect()
+    }
+
+    fn foul(&self, words: impl Into<Phrase>) -> Foul {
+        Foul::at(self.step, words).ringing(self.moved(), Tone::Bad)
+    }
+
+    fn went_to(&self) -> String {
+        format!("went to {}", counted(self.to.conflicts(), "conflict"))
+    }
+
+    /// The one move of the neighbourhood that it makes.
+    fn the_move(&self) -> Result<Move, Foul> {
+        let (moved, from) = (self.moved(), |queen: Square| {
+            self.from.row(queen.column as usize)
+        });
+        let queens = counted(moved.len() as u64, "queen");
+        Err(self.foul(match (self.from.neighbourhood(), &moved[..]) {
+            (Neighbourhood::Swap, &[a, b]) if (a.row, b.row) == (from(b), from(a)) => {
+                return Ok(Move::Swap(a.column as usize, b.column as usize));
+            }
+            (Neighbourhood::Swap, _) => {
+                format!("moves {queens}, and is no swap of two queens' rows.")
+            }
+            (Neighbourhood::OneStep, &[queen]) if queen.row.abs_diff(from(queen)) > 1 => {
+                format!(
+                    "moves a queen by {} rows, but a move is one square up or down.",
+                    queen.row.abs_diff(from(queen))
+                )
+            }
+            (_, &[queen]) => return Ok(Move::Shift(queen.column as usize, queen.row)),
+            _ => format!("moves {queens} at once, but a move is of one queen."),
+        }))
+    }
+
+    fn min_conflicts(&self) -> Result<(), Foul> {
+        self.the_move()?;
+        let column = self.moved()[0].column as usize;
+        if !self.from.is_attacked(column) {
+            return Err(self.foul(phrase![
+                "moves column ",
+                ColumnNumber(column as u32),
+                "'s queen, whom nobody attacked."
+            ]));
+        }
+        let rows = (0..self.from.n() as u32).map(|row| Move::Shift(column, row));
+        match best_of(rows, &self.from) {
+            Some((least, _)) if least < self.to.conflicts() && least == self.from.conflicts() => {
+                Err(self.foul(format!(
+                    "{}, but leaving her where she was gives {least}.",
+                    self.went_to()
+                )))
+            }
+            Some((least, by)) if least < self.to.conflicts() => Err(pointing_to(
+                self.foul(self.went_to() + ", but "),
+                by,
+                &self.from,
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What a climb has used up.
+#[derive(Default)]
+struct Climb {
+    sideways: u64,
+    restarts: u64,
+}
+
+impl Climb {
+    /// The best move, if the rules would have it made.
+    fn move_left(&self, from: &Current, rules: ClimbRules) -> Option<Move> {
+        let worst = from.conflicts().checked_sub(1)? + u64::from(self.sideways < rules.sideways);
+        best_of(from.moves(), from)
+            .filter(|&(least, _)| least <= worst)
+            .map(|(_, by)| by)
+    }
+
+    /// A step that is no lawful move may still be a lawful restart.
+    fn judge(&mut self, turn: &Turn, rules: ClimbRules) -> Option<Foul> {
+        let foul = self.as_a_move(turn, rules).err()?;
+        if self.restarts == rules.restarts {
+            return Some(foul);
+        }
+        match rules
+            .looks_around
+            .then(|| self.move_left(&turn.from, rules))
+            .flatten()
+        {
+            None => {
+                (self.sideways, self.restarts) = (0, self.restarts + 1);
+                None
+            }
+            Some(by) if turn.moved().len() > 2 => Some(pointing_to(
+                Foul::at(turn.step, "restarts, but a move was left: ".to_owned()),
+                by,
+                &turn.from,
+            )),
+            Some(_) => Some(foul),
+        }
+    }
+
+    fn as_a_move(&mut self, turn: &Turn, rules: ClimbRules) -> Result<(), Foul> {
+        turn.the_move()?;
+        let (before, after) = (turn.from.conflicts(), turn.to.conflicts());
+        let best = rules
+            .takes_the_best
+            .then(|| best_of(turn.from.moves(), &turn.from))
+            .flatten();
+        if let Some((_, by)) = best.filter(|&(least, _)| least < after.min(before)) {
+            return Err(pointing_to(
+                turn.foul(turn.went_to() + ", but "),
+                by,
+                &turn.from,
+            ));
+        }
+        if after > before {
+            return Err(turn.foul(format!(
+                "{} from {before}, but a climb never takes a worse board.",
+                turn.went_to()
+            )));
+        }
+        if after == before && self.sideways == rules.sideways {
+            let allowed = match rules.sideways {
+                0 => "the rules allow none".to_owned(),
+                most => format!("{most} in a row had been made already"),
+            };
+            return Err(turn.foul(format!(
+                "is a sideways move, at {}, but {allowed}.",
+                counted(after, "conflict")
+            )));
+        }
+        self.sideways = if after == before {
+            self.sideways + 1
+        } else {
+            0
+        };
+        Ok(())
+    }
+}

@@ -1,0 +1,208 @@
+//! Holds a student's own run to the rules of the algorithm that it is meant to be.
+//!
+//! A run comes as a [`RecordedRun`], most often read from a program's log. The referee accepts all
+//! that the rules allow, with any tie-break or random draw, and names each step that they do not.
+
+mod backtracking;
+mod claims;
+mod export;
+mod local;
+mod log;
+mod populations;
+mod recorded;
+mod replay;
+mod scores;
+mod solutions;
+
+pub use export::{StepsFormat, write_steps};
+pub use local::standing_on;
+pub use log::MOST_LOG_BYTES;
+pub use recorded::{
+    Claim, Claimed, MOST_QUEENS, RecordedRun, RecordedStep, Rows, Submission, check_size,
+};
+pub use scores::cause_of_false;
+pub use solutions::SolutionList;
+
+use serde::{Deserialize, Serialize};
+
+use crate::algorithms::Rules;
+use crate::board::{Board, Mark, Phrase, Square, Tone, phrase};
+use crate::engine::{Review, Settings};
+use crate::formats::parameters::Draft;
+
+/// One mistake is usually made again and again.
+const MOST_FOULS: usize = 100;
+const ONLY_RESULTS: &str = "These are results and not steps, so no move was checked. Yield or print the board after each step.";
+
+/// A step that the rules do not allow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foul {
+    /// The place of the board at fault, from 0.
+    pub step: usize,
+    pub message: Phrase,
+    /// What to point out on that board.
+    pub marks: Vec<Mark>,
+}
+
+impl Foul {
+    /// `words` go on from "Step 3 ".
+    fn at(step: usize, words: impl Into<Phrase>) -> Self {
+        let message = Phrase::joined(vec![format!("Step {step}").into(), words.into()]);
+        Self {
+            step,
+            message,
+            marks: Vec::new(),
+        }
+    }
+
+    fn ringing(mut self, squares: impl IntoIterator<Item = Square>, tone: Tone) -> Self {
+        self.marks.extend(
+            squares
+                .into_iter()
+                .flat_map(|square| [Mark::Tint(square, tone, 0.35), Mark::Ring(square, tone)]),
+        );
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ruling {
+    pub run: RecordedRun,
+    /// The rules, with the size of the run's board. Without an algorithm, only scores were checked.
+    pub rules: Draft,
+    /// The earliest first.
+    pub fouls: Vec<Foul>,
+    pub has_judged_moves: bool,
+    /// What a trace cannot show, so that no foul is not taken for a proof.
+    pub unseen: String,
+    /// Without an algorithm, how the boards fare as a list of solutions.
+    pub solutions: Option<SolutionList>,
+}
+
+impl Ruling {
+    /// A run that is only to be played.
+    pub fn unjudged(run: RecordedRun) -> Self {
+        let rules = Draft::default().with("n", &run.n.to_string());
+        Self {
+            run,
+            rules,
+            fouls: Vec::new(),
+            has_judged_moves: false,
+            unseen: String::new(),
+            solutions: None,
+        }
+    }
+}
+
+/// `rules` are a run's settings. Fails with a sentence if they or the submission cannot be used.
+pub fn check(submission: Submission, rules: &Draft) -> Result<Ruling, String> {
+    let asked = Review::of(rules).settings;
+    let run = submission.read(
+        rules.get("algorithm").and(Some(&asked)),
+        rules.get("n").map(|_| asked.n()),
+    )?;
+    let n = rules.get("n").map_or(run.n.to_string(), str::to_owned);
+    judge(run, &rules.clone().with("n", &n))
+}
+
+/// Whether a program with these rules is to be followed on after its first solution.
+pub fn goes_past_solutions(rules: &Draft) -> bool {
+    rules.get("goal") == Some("all")
+}
+
+/// The same for a run that has been read. The rules have its n.
+pub fn judge(run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
+    let settings = Settings::from_draft(rules).map_err(|problem| problem.to_string())?;
+    let has_algorithm = rules.get("algorithm").is_some();
+    let own = settings
+        .config
+        .rules()
+        .filter(|_| has_algorithm && run.shows_steps);
+
+    let mut fouls = scores::fouls(&run);
+    fouls.extend(moved_pin(&run, &settings));
+    let boards: Vec<&Board> = run.steps.iter().map(RecordedStep::best).collect();
+    // A run that has reached a limit may stop anywhere.
+    let is_at_limit = settings
+        .max_steps
+        .is_some_and(|limit| boards.len() as u64 > limit);
+    let may_stop = is_at_limit || run.limit.is_some() || settings.max_evaluations.is_some();
+    fouls.extend(match own {
+        Some(Rules::Backtrack(rules)) => {
+            backtracking::first_foul(&boards, rules, &settings.puzzle, may_stop)
+                .into_iter()
+                .collect()
+        }
+        Some(Rules::Breed(own)) => populations::fouls(&run, own, rules.get("population").is_some()),
+        Some(rules) => local::fouls(&boards, rules, &settings.puzzle, may_stop),
+        None => Vec::new(),
+    });
+    fouls.sort_by_key(|foul| foul.step);
+    fouls.truncate(MOST_FOULS);
+    Ok(Ruling {
+        solutions: SolutionList::of(boards.iter().copied(), &settings.puzzle)
+            .filter(|_| !has_algorithm || !run.shows_steps),
+        unseen: if has_algorithm && !run.shows_steps {
+            ONLY_RESULTS
+        } else {
+            unseen(own)
+        }
+        .to_owned(),
+        run,
+        has_judged_moves: own.is_some(),
+        rules: rules.clone(),
+        fouls,
+    })
+}
+
+/// The first step at which a pinned queen is elsewhere, or a queen stands on a blocked square.
+fn moved_pin(run: &RecordedRun, settings: &Settings) -> Option<Foul> {
+    let puzzle = &settings.puzzle;
+    run.steps.iter().enumerate().find_map(|(step, recorded)| {
+        recorded.boards.iter().find_map(|board| {
+            let moved = puzzle
+                .pins()
+                .iter()
+                .find(|&&pin| board.queen(pin.column as usize) != pin);
+            let (square, words) = match (
+                moved,
+                board.queens().find(|&queen| puzzle.is_blocked(queen)),
+            ) {
+                (Some(&pin), _) => (pin, phrase!["lacks the queen who is pinned on ", pin, "."]),
+                (_, Some(queen)) => (
+                    queen,
+                    phrase!["has a queen on ", queen, ", which is blocked."],
+                ),
+                _ => return None,
+            };
+            Some(Foul::at(step, words).ringing([square], Tone::Bad))
+        })
+    })
+}
+
+fn unseen(rules: Option<Rules>) -> &'static str {
+    match rules {
+        Some(Rules::Climb(rules)) if rules.looks_around => {
+            "Its boards cannot show whether ties and restarts are drawn fairly."
+        }
+        Some(Rules::Climb(_)) => {
+            "Its boards cannot show whether moves are drawn fairly, or whether it gave up after the right number of fails."
+        }
+        Some(Rules::Wander(_)) => {
+            "Its boards cannot show whether worse boards are accepted with the right chance, or how it cools."
+        }
+        Some(Rules::MinConflicts) => {
+            "Its boards cannot show whether queens and ties are drawn fairly."
+        }
+        Some(Rules::Backtrack(_)) => {
+            "Its boards cannot show which squares were tested and found unsafe. Nothing after a first wrong step is judged."
+        }
+        Some(Rules::Breed(_)) => {
+            "Its boards cannot show how parents were picked, crossed or mutated."
+        }
+        None => "Only the scores were checked, and not the moves.",
+    }
+}
+
+#[cfg(test)]
+mod tests;

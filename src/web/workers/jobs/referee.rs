@@ -1,0 +1,34 @@
+//! Checking a student's run, and writing a built-in one's steps.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::runs::SentSettings;
+use crate::formats::parameters::Draft;
+use crate::lab::referee::{Ruling, StepsFormat, Submission, check, write_steps};
+use crate::web::workers::job::{Job, Reporter};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Check(pub Submission, pub Draft);
+
+impl Job for Check {
+    type Progress = ();
+    type Output = Result<Rc<Ruling>, String>;
+
+    fn run(self, _: &mut Reporter<Self>) -> Self::Output {
+        check(self.0, &self.1).map(Into::into)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteSteps(pub SentSettings, pub StepsFormat);
+
+impl Job for WriteSteps {
+    type Progress = ();
+    type Output = String;
+
+    fn run(self, _: &mut Reporter<Self>) -> String {
+        write_steps(&self.0.settings(), self.1)
+    }
+}

@@ -1,0 +1,80 @@
+// The Code page and queens.check: a student's log, watched and refereed.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, assertFitsWidth, downloaded, drop, open, pick } from "./harness.js";
+import { boardText, field, press, statusBecomes } from "./watching.js";
+
+const BOOK = [4, 5, 6, 3, 4, 5, 6, 5];
+const STEEPEST = { algorithm: "hill-climbing", choice: "steepest" };
+const rulingSays = (page, text) => field(page, "Ruling").getByText(text).waitFor();
+
+test("queens.check takes boards, populations or text, and names a key that it cannot use", async (t) => {
+  const page = await open(t);
+  const check = (run, rules) => page.evaluate(([run, rules]) => queens.check(run, rules).catch((error) => error.message), [run, rules]);
+  const { boards, faults } = await check([BOOK, BOOK.with(2, 0)], STEEPEST);
+  assert.deepEqual([boards, faults[0]], [2, { step: 1, message: "Step 1 went to 14 conflicts, but moving column 1 to row 0 gives 12." }]);
+  assert.match((await check(`[${BOOK}] h=34`)).faults[0].message, /counted twice/);
+  assert.match((await check([[BOOK, BOOK], [BOOK, BOOK, BOOK]], { algorithm: "ga-integer" })).faults[0].message, /3 individuals/);
+  assert.deepEqual((await check([[1, 3, 0, 2], [1, 3, 0, 2]])).solutions, { right: 1, wrong: 0, repeated: 1, missing: 1 });
+  assert.match(await check([BOOK], { ...STEEPEST, colour: 1 }), /^colour/);
+  assert.match(await check([["a"]]), /list of boards/);
+});
+
+test("a log opens at its first wrong step, follows the numbering, and outlasts a reload", async (t) => {
+  const page = await open(t, "#/code");
+  await press(page, "Example");
+  await rulingSays(page, /^Step 3 went to \d+ conflicts, but moving column/);
+  assert.deepEqual(await boardText(page), [4, 0, 6, 3, 1, 5, 6, 2]);
+  await assertAccessible(page);
+  await press(page, "Back");
+  await statusBecomes(page, "Paused at step 2.");
+  await press(page, "Finish");
+  await statusBecomes(page, "The log ends here.");
+  const before = await field(page, "This step").innerText();
+  await pick(page, "Display", /From 1 at the bottom/);
+  assert.notEqual(await field(page, "This step").innerText(), before);
+
+  await field(page, "Choice of move").selectOption("random-move");
+  await rulingSays(page, "No fault was found in 4 boards.");
+  await page.reload();
+  await rulingSays(page, "No fault was found in 4 boards.");
+  await page.setViewportSize(PHONE);
+  await assertFitsWidth(page);
+  await press(page, "Clear");
+  await press(page, "Bring back the last log");
+  await rulingSays(page, "No fault was found");
+});
+
+test("a built-in run's steps, as text and as CSV, read back and pass", async (t) => {
+  const run = await open(t, "#/run?algorithm=backtracking");
+  const page = await open(t, "#/code?algorithm=backtracking");
+  for (const item of ["Steps as text", "Steps as CSV"]) {
+    const { name, bytes } = await downloaded(run, () => pick(run, "Export", item));
+    await drop(page, { [name]: bytes });
+    await rulingSays(page, "No fault was found in 114 boards.");
+    await press(page, "Finish");
+    await statusBecomes(page, /^Solved/);
+    assert.equal(await page.locator(".inside-tree [data-step]").count(), 114);
+    await press(page, "Clear");
+  }
+});
+
+test("a list of solutions is summed up, here and in the Board page's reader", async (t) => {
+  const list = "[1, 3, 5, 0, 2, 4]\n[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]";
+  const summary = "1 right, 1 wrong, 1 repeated, and 3 of all 4 solutions missing.";
+  const page = await open(t, "#/code?solutions=1");
+  await field(page, "Your program's log").fill(list);
+  await rulingSays(page, summary);
+
+  const board = await open(t, "#/board");
+  await press(board, "Read a board");
+  await field(board, "Text to read").fill(list);
+  await board.getByText(summary).waitFor();
+});
+
+test("a log that cannot be read stays in its box, with the cause", async (t) => {
+  const page = await open(t, "#/code");
+  await field(page, "Your program's log").fill("[0, 3, 0, 2]\n[0, 3, 9, 2]");
+  await page.getByRole("alert").getByText("Line 2 has a row that is off").waitFor();
+});
