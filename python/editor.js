@@ -2,7 +2,12 @@
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { Annotation, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -44,10 +49,20 @@ export function openEditor(parent, code, onEdit, onRun) {
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       faultyLine,
-      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "Your program", "aria-describedby": "code-keys", tabindex: "0" }),
+      keymap.of([
+        { key: "Mod-Enter", run: () => (onRun(), true) },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({
+        "aria-label": "Your program",
+        "aria-describedby": "code-keys",
+        tabindex: "0",
+      }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((it) => it.annotation(fromThePage))) onEdit(state.doc.toString());
+        if (docChanged && !transactions.some((it) => it.annotation(fromThePage)))
+          onEdit(state.doc.toString());
       }),
     ],
   });
@@ -56,7 +71,10 @@ export function openEditor(parent, code, onEdit, onRun) {
     show(code) {
       const { doc } = view.state;
       if (code === doc.toString()) return;
-      view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, annotations: fromThePage.of(true) });
+      view.dispatch({
+        changes: { from: 0, to: doc.length, insert: code },
+        annotations: fromThePage.of(true),
+      });
     },
     /** @param {number} line from 1, or 0 for none */
     point(line) {

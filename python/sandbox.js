@@ -4,8 +4,18 @@
 // data, and a policy that allows no request, which the worker inherits. So Python's own files are
 // fetched out here and posted in. Whatever comes back may have been forged by the program.
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
-const RUNTIME = ["worker.js", "runner.py", "queens.py", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
+const RUNTIME = [
+  "worker.js",
+  "runner.py",
+  "queens.py",
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
 
 const IMPORTS_NUMPY = /^[ \t]*(import|from) [^#\n]*\bnumpy\b/m;
 
@@ -17,7 +27,8 @@ function frameMain() {
   onmessage = ({ data: files, ports: [toWorker, toFrame] }) => {
     const source = encodeURIComponent(new TextDecoder().decode(files["worker.js"]));
     const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
-    worker.onerror = (error) => toFrame.postMessage({ crashed: error.message ?? "its worker was refused" });
+    worker.onerror = (error) =>
+      toFrame.postMessage({ crashed: error.message ?? "its worker was refused" });
     worker.postMessage(files, [toWorker]);
   };
 }
@@ -46,7 +57,8 @@ export class Sandbox {
     this.#frame.hidden = true;
     this.#frame.sandbox.add("allow-scripts");
     this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${frameMain})()</script>`;
-    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(files, "*", [this.#channel.port2, errors.port2]);
+    this.#frame.onload = () =>
+      this.#frame.contentWindow?.postMessage(files, "*", [this.#channel.port2, errors.port2]);
     document.body.append(this.#frame);
     await this.#answer(listener);
   }
@@ -65,7 +77,9 @@ export class Sandbox {
       this.#hasNumpy = true;
     }
     listener("running", 0);
-    const overdue = { failed: `The program ran past its limit of ${seconds} s, and had to be ended.` };
+    const overdue = {
+      failed: `The program ran past its limit of ${seconds} s, and had to be ended.`,
+    };
     const timer = setTimeout(() => this.#hear(overdue), 1000 * seconds + GRACE_MILLIS);
     return this.#ask({ request, seconds }, listener).finally(() => clearTimeout(timer));
   }
@@ -91,7 +105,11 @@ export class Sandbox {
         if (typeof message?.printed === "string") return listener("printed", message.printed);
         this.#hear = () => {};
         if (typeof message?.answer !== "string") {
-          reject(new Error(String(message?.failed ?? `Python broke down: ${message?.crashed}.`).slice(0, 500)));
+          reject(
+            new Error(
+              String(message?.failed ?? `Python broke down: ${message?.crashed}.`).slice(0, 500),
+            ),
+          );
           return this.close();
         }
         resolve(message.answer);

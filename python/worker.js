@@ -27,11 +27,18 @@ function limitMemory() {
  */
 async function startPython(files) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
-  const script = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.mjs")]);
+  const script = (/** @type {string} */ name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    script("pyodide.mjs"),
+    script("pyodide.asm.mjs"),
+  ]);
   // Pyodide fetches its own files. The real `fetch` is put back, because the policy is what refuses it.
   const refused = self.fetch;
-  self.fetch = async (address) => new Response(files[String(address).replace(/.*\//, "")], { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = async (address) =>
+    new Response(files[String(address).replace(/.*\//, "")], {
+      headers: { "Content-Type": "application/wasm" },
+    });
   const python = await loadPyodide({
     indexURL: "https://python.invalid/",
     lockFileContents: text("pyodide-lock.json"),
@@ -90,7 +97,9 @@ onmessage = async ({ data: files, ports: [port] }) => {
       port.postMessage({ answer: await work(), isSpent: memoryBytes > MOST_IDLE_BYTES });
     } catch (error) {
       const isTooDeep = /call stack|recursion/i.test(String(error));
-      port.postMessage({ crashed: isTooDeep ? "the program's calls went too deep" : String(error) });
+      port.postMessage({
+        crashed: isTooDeep ? "the program's calls went too deep" : String(error),
+      });
     }
   };
   await reply(async () => {
@@ -100,7 +109,9 @@ onmessage = async ({ data: files, ports: [port] }) => {
     port.onmessage = ({ data: { numpy, request, seconds } }) =>
       reply(() => {
         if (!numpy) return answer(request, seconds);
-        python.unpackArchive(numpy, "wheel", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
+        python.unpackArchive(numpy, "wheel", {
+          extractDir: python.runPython("import site; site.getsitepackages()[0]"),
+        });
         python.runPython("import importlib; importlib.invalidate_caches(); import numpy.random");
         return "";
       });

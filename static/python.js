@@ -19,7 +19,8 @@
   /** Holds only this release's files. Plain http and some private windows have no cache. */
   async function openCache() {
     const cache = await caches.open(CACHE);
-    const isStale = (/** @type {Request} */ kept) => listed().every((it) => it.address !== kept.url);
+    const isStale = (/** @type {Request} */ kept) =>
+      listed().every((it) => it.address !== kept.url);
     await Promise.all((await cache.keys()).filter(isStale).map((kept) => cache.delete(kept)));
     return cache;
   }
@@ -33,7 +34,8 @@
     const response = await fetch(address);
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const [reader, chunks] = [response.body.getReader(), []];
-    for (let chunk; (chunk = (await reader.read()).value); onArrival(chunk.length)) chunks.push(chunk);
+    for (let chunk; (chunk = (await reader.read()).value); onArrival(chunk.length))
+      chunks.push(chunk);
     const whole = new Blob(chunks);
     if (whole.size !== bytes) throw new Error("something else came in its place");
     return whole;
@@ -48,15 +50,19 @@
     const fetchOne = async (/** @type {(typeof files)[0]} */ file) => {
       const kept = await cache?.match(file.address);
       if (kept) arrived += file.bytes;
-      const body = kept ?? (await download(file, (bytes) => listener("fetching", (arrived += bytes) / total)));
-      if (!kept) await cache?.put(file.address, new Response(/** @type {Blob} */ (body))).catch(() => {});
+      const body =
+        kept ?? (await download(file, (bytes) => listener("fetching", (arrived += bytes) / total)));
+      if (!kept)
+        await cache?.put(file.address, new Response(/** @type {Blob} */ (body))).catch(() => {});
       return [file.name, await body.arrayBuffer()];
     };
     try {
       return Object.fromEntries(await Promise.all(files.map(fetchOne)));
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
-      throw new Error(`Python could not be fetched (${cause}). Check the connection, and reload the page.`);
+      throw new Error(
+        `Python could not be fetched (${cause}). Check the connection, and reload the page.`,
+      );
     }
   }
 
@@ -67,7 +73,10 @@
   async function load(name, listener) {
     if (!modules.has(name)) {
       const { [name]: source } = await fetchFiles([name], listener);
-      modules.set(name, await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))));
+      modules.set(
+        name,
+        await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))),
+      );
     }
     return modules.get(name);
   }

@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, assertFitsWidth, downloaded, drop, open, pick } from "./harness.js";
+import {
+  PHONE,
+  assertAccessible,
+  assertFitsWidth,
+  downloaded,
+  drop,
+  open,
+  pick,
+} from "./harness.js";
 import { boardText, field, press, statusBecomes } from "./watching.js";
 
 const BOOK = [4, 5, 6, 3, 4, 5, 6, 5];
@@ -11,18 +19,47 @@ const rulingSays = (page, text) => field(page, "Ruling").getByText(text).waitFor
 
 test("queens.check takes boards, populations or text, and names a key that it cannot use", async (t) => {
   const page = await open(t);
-  const check = (run, rules) => page.evaluate(([run, rules]) => queens.check(run, rules).catch((error) => error.message), [run, rules]);
+  const check = (run, rules) =>
+    page.evaluate(
+      ([run, rules]) => queens.check(run, rules).catch((error) => error.message),
+      [run, rules],
+    );
   const { boards, faults } = await check([BOOK, BOOK.with(2, 0)], STEEPEST);
-  assert.deepEqual([boards, faults[0]], [2, { step: 1, message: "Step 1 went to 14 conflicts, but moving column 1 to row 0 gives 12." }]);
+  assert.deepEqual(
+    [boards, faults[0]],
+    [
+      2,
+      { step: 1, message: "Step 1 went to 14 conflicts, but moving column 1 to row 0 gives 12." },
+    ],
+  );
   assert.match((await check(`[${BOOK}] h=34`)).faults[0].message, /counted twice/);
-  assert.match((await check([[BOOK, BOOK], [BOOK, BOOK, BOOK]], { algorithm: "ga-integer" })).faults[0].message, /3 individuals/);
-  assert.deepEqual((await check([[1, 3, 0, 2], [1, 3, 0, 2]])).solutions, { right: 1, wrong: 0, repeated: 1, missing: 1 });
+  assert.match(
+    (
+      await check(
+        [
+          [BOOK, BOOK],
+          [BOOK, BOOK, BOOK],
+        ],
+        { algorithm: "ga-integer" },
+      )
+    ).faults[0].message,
+    /3 individuals/,
+  );
+  assert.deepEqual(
+    (
+      await check([
+        [1, 3, 0, 2],
+        [1, 3, 0, 2],
+      ])
+    ).solutions,
+    { right: 1, wrong: 0, repeated: 1, missing: 1 },
+  );
   assert.match(await check([BOOK], { ...STEEPEST, colour: 1 }), /^colour/);
   assert.match(await check([["a"]]), /list of boards/);
 });
 
 test("a log opens at its first wrong step, follows the numbering, and outlasts a reload", async (t) => {
-  const page = await open(t, "#/code");
+  const page = await open(t, "#/code?log=1");
   await press(page, "Example");
   await rulingSays(page, /^Step 3 went to \d+ conflicts, but moving column/);
   assert.deepEqual(await boardText(page), [4, 0, 6, 3, 1, 5, 6, 2]);
@@ -30,7 +67,7 @@ test("a log opens at its first wrong step, follows the numbering, and outlasts a
   await press(page, "Back");
   await statusBecomes(page, "Paused at step 2.");
   await press(page, "Finish");
-  await statusBecomes(page, "The log ends here.");
+  await statusBecomes(page, "The run ends here.");
   const before = await field(page, "This step").innerText();
   await pick(page, "Display", /From 1 at the bottom/);
   assert.notEqual(await field(page, "This step").innerText(), before);
@@ -48,7 +85,7 @@ test("a log opens at its first wrong step, follows the numbering, and outlasts a
 
 test("a built-in run's steps, as text and as CSV, read back and pass", async (t) => {
   const run = await open(t, "#/run?algorithm=backtracking");
-  const page = await open(t, "#/code?algorithm=backtracking");
+  const page = await open(t, "#/code?log=1&algorithm=backtracking");
   for (const item of ["Steps as text", "Steps as CSV"]) {
     const { name, bytes } = await downloaded(run, () => pick(run, "Export", item));
     await drop(page, { [name]: bytes });
@@ -63,7 +100,7 @@ test("a built-in run's steps, as text and as CSV, read back and pass", async (t)
 test("a list of solutions is summed up, here and in the Board page's reader", async (t) => {
   const list = "[1, 3, 5, 0, 2, 4]\n[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]";
   const summary = "1 right, 1 wrong, 1 repeated, and 3 of all 4 solutions missing.";
-  const page = await open(t, "#/code?solutions=1");
+  const page = await open(t, "#/code?log=1&solutions=1");
   await field(page, "Your program's log").fill(list);
   await rulingSays(page, summary);
 
@@ -74,7 +111,7 @@ test("a list of solutions is summed up, here and in the Board page's reader", as
 });
 
 test("a log that cannot be read stays in its box, with the cause", async (t) => {
-  const page = await open(t, "#/code");
+  const page = await open(t, "#/code?log=1");
   await field(page, "Your program's log").fill("[0, 3, 0, 2]\n[0, 3, 9, 2]");
   await page.getByRole("alert").getByText("Line 2 has a row that is off").waitFor();
 });

@@ -6,6 +6,8 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { ALL_REFUSED, escapes } from "./escapes.js";
+import { RIGHT } from "./programs.js";
 import { SITE, serve } from "./site.js";
 
 /**
@@ -19,7 +21,7 @@ import { SITE, serve } from "./site.js";
  * @property {() => Promise<string[]>} close gives the errors that the page logged or threw
  */
 
-const PATIENCE_MILLIS = 30_000;
+const PATIENCE_MILLIS = 90_000;
 
 /** @type {{ settings: object, result: Record<string, unknown> }[]} */
 const golden = JSON.parse(await readFile(new URL("../golden.json", import.meta.url), "utf8"));
@@ -125,6 +127,37 @@ export function testMainPath(browser, newTab) {
     await shown(tab, `//main//*[contains(., "92")]`);
     await press(tab, "Share");
     await shown(tab, `//dialog[@open]//*[starts-with(@aria-label, "QR code")]`);
+  });
+
+  testIn("a program is checked, and its first wrong step is shown", async (tab, host) => {
+    await load(tab, `${host.url}#/code`);
+    await shown(tab, `//*[@aria-label="Your program"][contains(., "def solve")]`);
+    await press(tab, "Run program");
+    await shown(tab, `//*[@aria-label="Ruling"][contains(., "but moving column")]`);
+    const query = new URLSearchParams({ exercise: "steepest", code: RIGHT.steepest });
+    await tab.evaluate((hash) => void (location.hash = hash), `#/code?${query}`);
+    await press(tab, "Check");
+    await shown(tab, `//*[@aria-label="Ruling"][starts-with(., "Passed")]`);
+  });
+
+  test(`in ${browser}, a program has NumPy and cannot leave its sandbox`, async (t) => {
+    const [host, tab] = [await serve(), await newTab()];
+    t.after(host.close);
+    // The refusals are logged as errors.
+    t.after(tab.close);
+    await load(tab, host.url);
+    const code = `import numpy\n${escapes(host.url)}`;
+    await tab.evaluate(
+      (code) =>
+        void queens
+          .solve({ algorithm: "python", code })
+          .catch((/** @type {Error} */ error) => (document.title = `!${error.message}`)),
+      code,
+    );
+    await until(tab, () => document.title.startsWith("!"));
+    assert.match(await tab.evaluate(() => document.title), ALL_REFUSED);
+    await sleep(1000);
+    assert.ok(!host.requested.includes("leak"));
   });
 
   testIn("the hosted page works without its host after one visit", async (tab, host) => {

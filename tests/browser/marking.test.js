@@ -25,7 +25,7 @@ const CLASS = {
   "torn.json": file().slice(0, 200),
   "later.json": file({ version: 2 }),
   "essay.docx": "PK\x03\x04\0\0",
-  "huge.json": " ".repeat(100_001),
+  "huge.json": " ".repeat(1_000_001),
 };
 
 /** Each student's row, without the lessons' columns. */

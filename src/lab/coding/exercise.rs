@@ -58,7 +58,7 @@ pub static EXERCISES: LazyLock<Vec<CodeExercise>> = LazyLock::new(|| {
 });
 
 /// What the editor holds before anything is typed.
-pub const FIRST_PROGRAM: &str = include_str!("exercises/first.py");
+pub const FIRST_PROGRAM: &str = include_str!("exercises/first.txt");
 
 impl PartialEq for CodeExercise {
     fn eq(&self, other: &Self) -> bool {
@@ -103,7 +103,7 @@ impl CodeExercise {
                             .iter()
                             .find(|it| it.name == name)
                             .ok_or("there is no such function")?,
-                    )
+                    );
                 }
                 (_, Some((key, text))) => keys.set(key, text),
                 _ => task.push(line),

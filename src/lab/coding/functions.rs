@@ -22,10 +22,10 @@ pub struct Function {
     /// Draws the arguments for a board size.
     draw: fn(usize, &mut Random) -> Vec<Argument>,
     /// What is wrong with one result. It is given them all too, since the others may show the cause.
-    judge: fn(&Case, &Execution, &[Call]) -> Result<(), Mismatch>,
+    judge: fn(&Case, &Execution, &[FunctionCall]) -> Result<(), Mismatch>,
 }
 
-type Call<'a> = (&'a Case, &'a Execution);
+type FunctionCall<'a> = (&'a Case, &'a Execution);
 
 /// Words that go on from the call, and boards to show after its arguments.
 struct Mismatch(String, Vec<(&'static str, Board)>);
@@ -57,7 +57,7 @@ impl Function {
         }
     }
 
-    pub fn appraise(&self, calls: &[Call]) -> Appraisal {
+    pub fn appraise(&self, calls: &[FunctionCall]) -> Appraisal {
         for &(case, execution) in calls {
             let judged = match &execution.raised {
                 Some(raised) => Err(Mismatch(
@@ -169,7 +169,7 @@ fn unchanged(case: &Case, execution: &Execution) -> Result<(), Mismatch> {
     ))
 }
 
-fn judge_count(case: &Case, execution: &Execution, all: &[Call]) -> Result<(), Mismatch> {
+fn judge_count(case: &Case, execution: &Execution, all: &[FunctionCall]) -> Result<(), Mismatch> {
     if execution.evaluations > 0 {
         return Err(Mismatch(
             "asks queens.conflicts. Here the counting is yours to write.".to_owned(),
@@ -184,7 +184,7 @@ fn judge_count(case: &Case, execution: &Execution, all: &[Call]) -> Result<(), M
     if count == conflicts {
         return Ok(());
     }
-    let claim = |(case, execution): &Call| {
+    let claim = |(case, execution): &FunctionCall| {
         Some(Claim {
             board: case.board(0).clone(),
             measure: Claimed::Conflicts,
@@ -201,7 +201,11 @@ fn judge_count(case: &Case, execution: &Execution, all: &[Call]) -> Result<(), M
     ))
 }
 
-fn judge_neighbours(case: &Case, execution: &Execution, _: &[Call]) -> Result<(), Mismatch> {
+fn judge_neighbours(
+    case: &Case,
+    execution: &Execution,
+    _: &[FunctionCall],
+) -> Result<(), Mismatch> {
     let (board, returned) = (case.board(0), &execution.returned);
     let listed = returned.as_array().and_then(|items| {
         items
@@ -240,7 +244,7 @@ fn judge_neighbours(case: &Case, execution: &Execution, _: &[Call]) -> Result<()
     }
 }
 
-fn judge_child(case: &Case, execution: &Execution, _: &[Call]) -> Result<(), Mismatch> {
+fn judge_child(case: &Case, execution: &Execution, _: &[FunctionCall]) -> Result<(), Mismatch> {
     let child = board_in(&execution.returned, case.n)
         .ok_or_else(|| is_not(&execution.returned, "a board of this size"))?;
     let Some(&Argument::Number(cut)) = case.arguments.last() else {

@@ -98,19 +98,19 @@ impl Rivals<'_> {
         let [first, second] = self.summaries.map(|summary| summary.solved);
         let p = fisher_exact(first, second);
         let (winner, loser) = self.ranked(first.value() > second.value());
-        let shares = [(&self.names[0], first), (&self.names[1], second)]
-            .map(|(name, share)| format!("{name} solves {}", solved_share(share)));
-        let shares = shares.join(", and ");
+        let mut shares = [(&self.names[0], first), (&self.names[1], second)];
+        shares.sort_by(|a, b| b.1.value().total_cmp(&a.1.value()).then(a.0.cmp(b.0)));
+        let shares = shares
+            .map(|(name, share)| format!("{name} solves {}", solved_share(share)))
+            .join(", and ");
         Finding {
             question: "Who solves more often?",
             figures: [first, second].map(solved_share),
             evidence: format!("Fisher's exact test: {}", p_value(p)),
             sentence: if p < LEVEL {
-                format!(
-                    "{shares}. That is more than chance: {winner} solves more often than {loser}."
-                )
+                format!("{winner} solves more often than {loser}, by more than chance: {shares}.")
             } else {
-                format!("{shares}. There is no clear difference in how often they solve.")
+                format!("There is no clear difference in how often they solve: {shares}.")
             },
         }
     }

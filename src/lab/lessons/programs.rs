@@ -6,10 +6,10 @@ const MOST_EARLIER: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Programs(pub Vec<Program>);
+pub struct Programs(pub Vec<SavedProgram>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Program {
+pub struct SavedProgram {
     /// An exercise's id, or blank for the program that belongs to none.
     pub exercise: String,
     pub code: String,
@@ -21,7 +21,7 @@ pub struct Program {
     pub earlier: Vec<String>,
 }
 
-impl Program {
+impl SavedProgram {
     fn remember(&mut self, version: String) {
         self.earlier.retain(|other| *other != version);
         self.earlier.insert(0, version);
@@ -36,19 +36,19 @@ impl Programs {
         self.0.is_empty()
     }
 
-    pub fn get(&self, exercise: &str) -> Option<&Program> {
+    pub fn get(&self, exercise: &str) -> Option<&SavedProgram> {
         self.0.iter().find(|program| program.exercise == exercise)
     }
 
-    fn entry(&mut self, exercise: &str) -> &mut Program {
+    fn entry(&mut self, exercise: &str) -> &mut SavedProgram {
         let place = self
             .0
             .iter()
             .position(|program| program.exercise == exercise)
             .unwrap_or_else(|| {
-                self.0.push(Program {
+                self.0.push(SavedProgram {
                     exercise: exercise.to_owned(),
-                    ..Program::default()
+                    ..SavedProgram::default()
                 });
                 self.0.len() - 1
             });

@@ -220,8 +220,7 @@ impl Shelf {
             .iter()
             .find(|it| it.student_key == book.student_key)
         {
-            let brought = std::mem::replace(&mut book.programs, own.programs.clone());
-            book.programs.merge(brought);
+            book.programs.merge(own.programs.clone());
         }
         let holds_work = |it: &Workbook| {
             !it.answers.is_empty() || !it.is_blank() && it.student_key != book.student_key

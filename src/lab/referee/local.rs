@@ -182,6 +182,8 @@ impl Turn<'_> {
 struct Climb {
     sideways: u64,
     restarts: u64,
+    /// If the last restart looked like a move, which chance allows, what was wrong with it as one.
+    doubt: Option<Phrase>,
 }
 
 impl Climb {
@@ -195,26 +197,32 @@ impl Climb {
 
     /// A step that is no lawful move may still be a lawful restart.
     fn judge(&mut self, turn: &Turn, rules: ClimbRules) -> Option<Foul> {
-        let foul = self.as_a_move(turn, rules).err()?;
-        if self.restarts == rules.restarts {
-            return Some(foul);
-        }
-        match rules
+        let as_a_move = self.as_a_move(turn, rules).err()?;
+        let mut foul = match rules
             .looks_around
             .then(|| self.move_left(&turn.from, rules))
             .flatten()
         {
+            _ if self.restarts == rules.restarts => as_a_move,
             None => {
                 (self.sideways, self.restarts) = (0, self.restarts + 1);
-                None
+                self.doubt = turn.the_move().is_ok().then_some(as_a_move.message);
+                return None;
             }
-            Some(by) if turn.moved().len() > 2 => Some(pointing_to(
+            Some(by) if turn.moved().len() > 2 => pointing_to(
                 Foul::at(turn.step, "restarts, but a move was left: ".to_owned()),
                 by,
                 &turn.from,
-            )),
-            Some(_) => Some(foul),
+            ),
+            Some(_) => as_a_move,
+        };
+        if let Some(doubt) = self.doubt.take() {
+            let earlier = phrase![
+                "The fault may lie earlier, in a single move that was taken for a restart:"
+            ];
+            foul.message = Phrase::joined(vec![foul.message, earlier, doubt]);
         }
+        Some(foul)
     }
 
     fn as_a_move(&mut self, turn: &Turn, rules: ClimbRules) -> Result<(), Foul> {

@@ -41,7 +41,7 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
         Some(meant) => matches!(meant.config.rules(), Some(Rules::Breed(_))),
         None => found.len() > 1 && found.iter().all(|(_, boards)| boards.len() > 2),
     };
-    if found.len() == 1 && !breeds {
+    if matches!(&found[..], [(_, boards)] if boards.len() > 1) && !breeds {
         // The whole run is one list of boards.
         found = found
             .remove(0)
@@ -146,7 +146,8 @@ fn bracketed(
         .collect();
     let all = || listed.iter().flat_map(|(_, lists)| lists);
     let longest = size_of_lists(all(), false);
-    let is_matrix = all().flatten().all(|row| (0..=1).contains(row)) && all().count() >= longest;
+    let is_square = all().count() >= longest && all().all(|rows| rows.len() == longest);
+    let is_matrix = is_square && longest > 1 && all().flatten().all(|row| (0..=1).contains(row));
     if is_matrix || longest < 4 && !grows && Some(longest) != n {
         return Ok(None);
     }

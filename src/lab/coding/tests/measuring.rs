@@ -76,7 +76,7 @@ fn what_was_not_counted_is_unknown_and_a_saved_experiment_reads_back() {
         json!([{ "steps": [[[[0, 3, 0, 2]], 0, null], [[[1, 3, 0, 2]], 0, null]], "millis": 3 }]);
     let results = summarised(&setup, |results| {
         results.samples[0]
-            .merge(measure(&reports.to_string(), &results.plan.first_run(0), 0).sample)
+            .merge(measure(&reports.to_string(), &results.plan.first_run(0), 0).sample);
     });
     let rows = tables::overview(&results, 2).rows;
     assert_eq!(

@@ -40,7 +40,7 @@ fn the_opening_pair_gets_three_answers_whichever_comes_first() {
         let Comparison { sentences, table } = Comparison::of(&results, pair).unwrap();
         assert_eq!(
             sentences[0],
-            "Binary GA solves more often than Hill climbing."
+            "Binary GA solves more often than Hill climbing, by more than chance: Binary GA solves 393 of 2,000 (19.7%), and Hill climbing solves 289 of 2,000 (14.5%)."
         );
         assert!(sentences[1].starts_with("When it solves, Hill climbing tends to need fewer"));
         assert!(
@@ -90,7 +90,7 @@ fn equal_contestants_show_no_difference() {
 fn one_who_never_solves_is_not_called_cheaper() {
     let results = made_up([&[(1, false); 20], &[(900, true); 20]]);
     let sentences = Comparison::of(&results, [0, 1]).unwrap().sentences;
-    assert_eq!(sentences[0], "B solves more often than A.");
+    assert!(sentences[0].starts_with("B solves more often than A,"));
     assert!(sentences[1].starts_with("A solved no run"));
     assert!(sentences[2].ends_with("without two solved runs of each."));
 }

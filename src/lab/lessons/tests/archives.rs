@@ -41,7 +41,7 @@ fn a_course_systems_archive_gives_each_students_file() {
         ("__MACOSX/Émile_1/._a.json", vec![0]),
         ("Bob_2/mine.zip", zipped(&[("a.json", b)])),
         ("Cy_3/a.json", b"{".to_vec()),
-        ("Di_4/film.mp4", vec![0; 1_000_000]),
+        ("Di_4/film.mp4", vec![0; 2_000_000]),
     ]);
     assert_eq!(
         outcomes(archive),
@@ -49,7 +49,7 @@ fn a_course_systems_archive_gives_each_students_file() {
             "c.ZIP/Émile_1/a.json: Émile",
             "c.ZIP/Bob_2/mine.zip/a.json: Bob",
             "c.ZIP/Cy_3/a.json is damaged: it ends too early.",
-            "c.ZIP/Di_4/film.mp4 is too large: it has 1,000,000 bytes, and the limit is 100,000.",
+            "c.ZIP/Di_4/film.mp4 is too large: it has 2,000,000 bytes, and the limit is 1,000,000.",
         ]
     );
 }

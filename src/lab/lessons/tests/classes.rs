@@ -34,13 +34,13 @@ fn with_seed(name: &str, seed: u32) -> Workbook {
 fn a_damaged_file_is_named_and_the_rest_still_count() {
     let mut class = class_of(&[diligent("b", 1), diligent("A", 2)]);
     class.add(&upload("torn.json", "{\"format\""));
-    class.add(&upload("big.json", " ".repeat(100_001)));
+    class.add(&upload("big.json", " ".repeat(1_000_001)));
     let sentences: Vec<_> = class.refused.iter().map(|it| &it.sentence[..]).collect();
     assert_eq!(
         sentences,
         [
             "torn.json is damaged: it ends too early.",
-            "big.json is too large: it has 100,001 bytes, and the limit is 100,000."
+            "big.json is too large: it has 1,000,001 bytes, and the limit is 1,000,000."
         ]
     );
     let rows = class.roll().rows;

@@ -65,7 +65,7 @@ fn a_climber_is_held_to_its_choice_its_moves_and_its_limits() {
     assert_foul(
         &[MINIMUM, BOOK, MINIMUM],
         &with("restarts=1"),
-        "Step 2 moves 7 queens at once",
+        "Step 2 moves 5 queens at once",
     );
     assert_foul(
         &["[1,3,0,2]", "[1,3,0,3]"],
@@ -84,7 +84,7 @@ fn annealing_and_min_conflicts_are_held_to_theirs() {
     assert_foul(
         &[BOOK, "[0,5,6,3,4,5,6,5]", MINIMUM],
         "algorithm=annealing",
-        "Step 2 moves 7 queens",
+        "Step 2 moves 5 queens",
     );
     assert_foul(
         &[MINIMUM, "[0,2,6,3,1,4,0,5]"],
@@ -179,14 +179,12 @@ fn a_population_is_held_to_its_invariants() {
 
 #[test]
 fn a_false_score_is_named_with_its_usual_cause() {
-    // Three queens on a falling diagonal and two on a rising one; then two on a row and one falling pair.
+    // Three queens on a falling diagonal and two on a rising one; then two on a row and one rising pair.
     for ([first, second], cause) in [
         ([8, 4], "every pair is counted twice"),
-        ([1, 1], "the diagonals that fall to the right are missed"),
-        (
-            [3, 2],
-            "the diagonals that rise to the right are missed, or if three queens in a line are counted as two",
-        ),
+        ([1, 2], "the diagonals that fall to the right are missed"),
+        ([3, 1], "the diagonals that rise to the right are missed"),
+        ([3, 2], "three queens in a line are counted as two"),
     ] {
         let log = format!("[0,1,2,4,3] h={first}\n[0,2,4,0,3] h={second}");
         let foul = first_foul(&log, "").unwrap();

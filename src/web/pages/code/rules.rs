@@ -74,10 +74,10 @@ pub fn ExerciseCard(ExerciseCardProps { link, children }: &ExerciseCardProps) ->
                 ..here.clone()
             }
             .query(),
-        )
+        );
     };
     html! {
-        <section class="card stack code-exercise" aria-label="Task">
+        <section class="card stack code-exercise" aria-label="Assignment">
             <div class="row">
                 <Dropdown id="exercise" label="Exercise" {options} {chosen} {on_choose} />
                 { children.clone() }

@@ -38,7 +38,7 @@ pub fn RulingView(
             first.map_or(if complaint.is_some() { u64::MAX } else { 0 }, |foul| {
                 foul.step as u64
             }),
-        )
+        );
     });
     use_playback_keys(playback.callback(Playback::obey), false);
     let failure = use_state(|| None::<String>);

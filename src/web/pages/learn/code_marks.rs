@@ -50,7 +50,7 @@ pub fn CodeControls() -> Html {
         .collect();
     let on_choose = model.callback(move |desk, option: usize| {
         desk.class
-            .check_loose_as(option.checked_sub(1).map(|place| offered[place].id.clone()))
+            .check_loose_as(option.checked_sub(1).map(|place| offered[place].id.clone()));
     });
     html! {
         <>

@@ -1,0 +1,96 @@
+// The exercises: each one's starter, its right answer and its usual mistakes, and a class's marks.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PYTHON_MILLIS, editor, rulingOn, write } from "./coding.js";
+import { table } from "./comparing.js";
+import {
+  PHONE,
+  assertAccessible,
+  assertFitsWidth,
+  downloaded,
+  drop,
+  open,
+  pick,
+} from "./harness.js";
+import { HAND_IN } from "./learning.js";
+import { MISTAKES, RIGHT } from "./programs.js";
+import { field, press, statusBecomes } from "./watching.js";
+
+test("each exercise fails with its starter, passes when right, and names each mistake", async (t) => {
+  const page = await open(t, "#/code");
+  assert.equal(
+    await field(page, "Exercise").locator("option").count(),
+    1 + Object.keys(RIGHT).length,
+  );
+  for (const [id, right] of Object.entries(RIGHT)) {
+    await page.evaluate((id) => (location.hash = `#/code?exercise=${id}`), id);
+    await page.getByText("Is my own algorithm right").waitFor();
+    assert.doesNotMatch(await rulingOn(page, "Check"), /^Passed|Error/, id);
+    await write(page, right);
+    assert.match(await rulingOn(page, "Check"), /^Passed/, id);
+    for (const [, text, instead, said] of MISTAKES.filter(([of]) => of === id)) {
+      assert.ok(right.includes(text), text);
+      await write(page, right.replace(text, instead));
+      const ruling = await rulingOn(page, "Check");
+      assert.ok(ruling.includes(said), `${id} with ${instead}: ${ruling}`);
+      // The page stands at the step that it names.
+      const step = /Step (\d+) /.exec(ruling)?.[1];
+      if (step) await field(page, "This step").getByText(`Step ${step} `).waitFor();
+    }
+  }
+});
+
+test("a failing function shows its smallest case on a board", async (t) => {
+  const page = await open(t, "#/code?exercise=conflicts", { viewport: PHONE });
+  assert.match(
+    await rulingOn(page, "Check"),
+    /^count_conflicts\(\[(0, 1|1, 0)\]\) returns 0, but the board has 1 conflict/,
+  );
+  assert.equal(await page.locator(".code-boards canvas").count(), 1);
+  await assertFitsWidth(page);
+  await assertAccessible(page);
+});
+
+test("a teacher's exercise goes by link to a student, and comes back marked beside loose files", async (t) => {
+  const teacher = await open(t, "#/code?algorithm=hill-climbing&choice=steepest");
+  await write(teacher, "def solve(n):\n    yield [0] * n\n");
+  await press(teacher, "Make an exercise");
+  await field(teacher, "Title").fill("<b>Week 3</b>");
+  await field(teacher, "Task").fill("Climb with `conflicts`.");
+  await field(teacher, "Board sizes").fill("5, 6");
+  await assertAccessible(teacher);
+  const link = await teacher.getByRole("link", { name: "Try it" }).getAttribute("href");
+
+  const student = await open(t, link);
+  assert.match(await editor(student).innerText(), /yield \[0\] \* n/);
+  await write(student, RIGHT.steepest);
+  assert.match(await rulingOn(student, "Check"), /^Passed. All 10 runs/);
+  await student.getByRole("link", { name: /^hand in/ }).click();
+  await field(student, "Your name").fill("Ada");
+  const { bytes } = await downloaded(student, () => press(student, "Download answers"));
+
+  await teacher.getByRole("link", { name: "Try it" }).click();
+  await teacher.getByRole("link", { name: "Mark a class" }).click();
+  await teacher.getByRole("heading", { name: "Mark a class" }).waitFor();
+  await drop(teacher, {
+    "ada.json": bytes,
+    "old.json": JSON.stringify(HAND_IN),
+    "bo.py": "import queens\nqueens.conflicts = None\ndef solve(n):\n    yield [0] * n",
+    "cy.py": RIGHT.steepest,
+    "di.log": "[4,5,6,3,4,5,6,5]\n[4,5,0,3,4,5,6,5]",
+  });
+  teacher.setDefaultTimeout(PYTHON_MILLIS);
+  await statusBecomes(teacher, "5 files marked.");
+  const rows = await table(teacher, "Students");
+  assert.deepEqual(
+    rows.map((row) => row["<b>Week 3</b>"]),
+    ["✓ passed", "✗ failed", "✓ passed", "✗ failed", "–"],
+  );
+  assert.deepEqual([rows[4]["First try"], rows[4].Final], ["17", "23"]);
+  const csv = await downloaded(teacher, () => pick(teacher, "Export", "Marks (CSV)"));
+  assert.match(csv.bytes.toString(), /,0,"Step 1 went to 14 conflicts/);
+  await teacher.getByRole("link", { name: "bo.py" }).click();
+  await teacher.getByText("but a move was left").waitFor();
+  await assertAccessible(teacher);
+});

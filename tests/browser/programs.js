@@ -1,0 +1,134 @@
+// Right answers to the exercises, and the mistakes that students make in them.
+
+const CLIMBER = `import random
+from queens import conflicts
+
+def neighbours(board):
+    return [board[:c] + [r] + board[c + 1:] for c in range(len(board)) for r in range(len(board)) if r != board[c]]
+
+def solve(n):
+    board = [random.randrange(n) for _ in range(n)]
+    yield board
+`;
+
+/** @type {Record<string, string>} */
+export const RIGHT = {
+  conflicts: `def count_conflicts(board):
+    n = len(board)
+    return sum(board[a] == board[b] or abs(board[a] - board[b]) == b - a for a in range(n) for b in range(a + 1, n))
+`,
+  neighbours: CLIMBER,
+  steepest: `${CLIMBER}    while True:
+        scored = [(conflicts(it), it) for it in neighbours(board)]
+        least = min(score for score, _ in scored)
+        if least >= conflicts(board):
+            return
+        board = random.choice([it for score, it in scored if score == least])
+        yield board
+`,
+  restarts: `${CLIMBER}    sideways = 0
+    while True:
+        best = min(neighbours(board), key=lambda it: (conflicts(it), random.random()))
+        gain = conflicts(board) - conflicts(best)
+        if gain > 0 or gain == 0 and sideways < 10:
+            board, sideways = best, 0 if gain else sideways + 1
+        else:
+            board, sideways = [random.randrange(n) for _ in range(n)], 0
+        yield board
+`,
+  annealing: `import math
+${CLIMBER}    for step in range(10_000):
+        tried = list(board)
+        tried[random.randrange(n)] = random.randrange(n)
+        d = conflicts(tried) - conflicts(board)
+        if d <= 0 or random.random() < math.exp(-d / max(0.15, 0.995 ** step)):
+            board = tried
+        yield board
+`,
+  "min-conflicts": `${CLIMBER}    def attackers(column, row):
+        return sum(c != column and abs(board[c] - row) in (0, abs(c - column)) for c in range(n))
+    for step in range(500):
+        column = random.choice([c for c in range(n) if attackers(c, board[c])])
+        board[column] = min(range(n), key=lambda row: (attackers(column, row), random.random()))
+        yield board
+`,
+  backtracking: `def safe(board, column, n):
+    return [r for r in range(n) if all(abs(r - q) not in (0, column - c) for c, q in enumerate(board))]
+
+def solve(n, board=()):
+    yield board
+    for row in safe(board, len(board), n) if len(board) < n else []:
+        yield from solve(n, board + (row,))
+`,
+  crossfill: `def crossfill(first, second, cut):
+    return first[:cut] + [gene for gene in second[cut:] + second[:cut] if gene not in first[:cut]]
+`,
+  genetic: `import random
+from queens import conflicts
+
+def solve(n):
+    population = [random.sample(range(n), n) for _ in range(20)]
+    while True:
+        yield population
+        first, second = sorted(random.sample(population, 4), key=conflicts)[:2]
+        cut = random.randrange(1, n)
+        child = first[:cut] + [gene for gene in second if gene not in first[:cut]]
+        a, b = random.sample(range(n), 2)
+        child[a], child[b] = child[b], child[a]
+        population = sorted([child] + population, key=conflicts)[:20]
+`,
+};
+RIGHT["forward-checking"] = RIGHT.backtracking.replace(
+  "if len(board) < n else",
+  "if len(board) < n and all(safe(board, c, n) for c in range(len(board), n)) else",
+);
+
+/** Each is an exercise, a text in its right answer, what stands there instead, and what must be said. */
+export const MISTAKES = [
+  [
+    "conflicts",
+    "abs(board[a] - board[b]) ==",
+    "board[a] - board[b] ==",
+    "diagonals that fall to the right are missed",
+  ],
+  ["conflicts", "return sum", "return 2 * sum", "counted twice"],
+  ["conflicts", "board[a] == board[b] or ", "", "the rows are missed"],
+  ["conflicts", "return sum", "sum", "returns None, which is not a count"],
+  ["neighbours", " if r != board[c]", "", "the board itself"],
+  ["neighbours", "for r in range(len(board))", "for r in range(1, len(board))", "lacks"],
+  [
+    "neighbours",
+    "    return [",
+    "    board.append(0)\n    return [",
+    "changes a list that it was given",
+  ],
+  ["crossfill", "second[cut:] + second[:cut]", "second", "reads the second parent from the left"],
+  ["steepest", "if score == least", "if score < conflicts(board)", "but moving column"],
+  ["steepest", "least >= conflicts", "least > conflicts", "is a sideways move"],
+  ["steepest", "while True", "for _ in range(1)", "but a move was left"],
+  ["steepest", "        yield board", "        yield board, 2 * least", "counted twice"],
+  ["steepest", "random.randrange(n)", "random.randint(1, n)", "whose rows go from 0"],
+  ["restarts", "sideways < 10", "sideways < 11", "10 in a row had been made"],
+  ["restarts", "sideways < 10", "False", "but a move was left"],
+  ["annealing", "list(board)\n", "list(board)\n        tried[0] = 0\n", "moves 2 queens at once"],
+  ["annealing", "math.exp(-d / max(0.15, 0.995 ** step))", "0", "No run ever took a worse board"],
+  ["min-conflicts", " if attackers(c, board[c])", "", "whom nobody attacked"],
+  ["min-conflicts", "(attackers(column, row), random.random())", "random.random()", "went to"],
+  ["backtracking", "(0, column - c)", "(0,)", "attacks"],
+  ["backtracking", "for r in range(n)", "for r in reversed(range(n))", "passes over"],
+  ["backtracking", "(row,))\n", "(row,))\n        return\n", "had not been tried"],
+  ["forward-checking", "range(len(board), n)", "[len(board)]", "goes deeper"],
+  [
+    "genetic",
+    "[gene for gene in second if gene not in first[:cut]]",
+    "second[cut:]",
+    "is no permutation",
+  ],
+  ["genetic", "key=conflicts)[:20]", "key=conflicts)", "has 21 individuals"],
+  [
+    "genetic",
+    "sorted([child] + population, key=conflicts)",
+    "([child] + population)",
+    "has lost the best",
+  ],
+];

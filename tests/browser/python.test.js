@@ -1,0 +1,182 @@
+// Python on the Code page, in scripts, and as a contestant.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PYTHON_MILLIS, editor, rulingOn, write } from "./coding.js";
+import { OVERVIEW, table } from "./comparing.js";
+import { assertAccessible, downloaded, drop, open, pick } from "./harness.js";
+import { RIGHT } from "./programs.js";
+import { ROOT, SITE, serve } from "./site.js";
+import { boardText, button, field, figure, press, statusBecomes } from "./watching.js";
+
+const solve = (page, code, more = {}) =>
+  page.evaluate((it) => queens.solve(it).catch((error) => error.message), {
+    algorithm: "python",
+    code,
+    n: 4,
+    seed: 1,
+    ...more,
+  });
+
+test("generators, functions and scripts all run, and an exception shows its line", async (t) => {
+  const page = await open(t, "#/code");
+  assert.match(await rulingOn(page, "Run program"), /^Step \d went to \d+ conflicts?, but moving/);
+  await assertAccessible(page);
+
+  await write(page, "def solve(n):\n    print('<b>hi')\n    return [0, 4, 7, 5, 2, 6, 1, 3]");
+  assert.match(await rulingOn(page, "Run program"), /no move was checked/);
+  await statusBecomes(page, /^Solved/);
+  assert.deepEqual(
+    [await field(page, "Console").innerText(), await figure(page, "Evaluations")],
+    ["<b>hi\n", "unknown"],
+  );
+
+  await write(page, "n = int(input())\nif __name__ == '__main__':\n    print([0] * n, 'h =', 56)");
+  assert.match(await rulingOn(page, "Run program"), /counted twice/);
+
+  for (const [code, said] of [
+    ["def solve(n):\n    yield [0] * n\n    1 / 0", /^Line 3: ZeroDivisionError/],
+    ["x = 1\n\nif x", /^Line 3: SyntaxError/],
+    ["\n\nimport matplotlib.pyplot", /^Line 3: .* but not matplotlib/],
+  ]) {
+    await write(page, code);
+    assert.match(await rulingOn(page, "Run program"), said);
+    assert.equal(await page.locator(".code-faulty").innerText(), code.split("\n")[2]);
+  }
+});
+
+test("a file and a seed give the same boards as on a desktop, and NumPy is seeded too", async (t) => {
+  const page = await open(t, "#/code");
+  const script = `${RIGHT.restarts}\nimport queens\nqueens.show(solve, 8, 7)`;
+  const lines = execFileSync("python3", ["-B", "-c", script], { cwd: path.join(ROOT, "python") })
+    .toString()
+    .trim()
+    .split("\n");
+  const { stop, board, steps } = await solve(page, RIGHT.restarts, { n: 8, seed: 7 });
+  assert.deepEqual([stop, board, steps], ["solved", JSON.parse(lines.at(-1)), lines.length - 1]);
+  // What NumPy has always given for this seed.
+  const drawn = await solve(
+    page,
+    "import numpy as np\ndef solve(n):\n    yield np.random.permutation(n)",
+    { n: 10, seed: 0 },
+  );
+  assert.deepEqual(
+    [drawn.stop, drawn.board, drawn.evaluations],
+    ["stuck", [2, 8, 4, 9, 1, 6, 7, 3, 0, 5], null],
+  );
+  assert.match(
+    await solve(page, "def solve(n):\n    return [][0]"),
+    /^Line 2: IndexError: list index out of range/,
+  );
+  assert.match(await solve(page, undefined), /^code/);
+  const batch = await page.evaluate(
+    (code) => queens.batch({ algorithm: "python", code, seed: 6 }, { runs: 3 }),
+    RIGHT.restarts,
+  );
+  assert.deepEqual([batch.map((it) => it.seed), batch[1].board], [[6, 7, 8], board]);
+});
+
+test("code is kept as it is typed, for its student alone, and no file or link replaces it for good", async (t) => {
+  const page = await open(t, "#/code");
+  await write(page, "mine = 1");
+  await page.reload();
+  await editor(page).getByText("mine").waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await editor(other).getByText("mine").waitFor();
+  await write(other, "mine = 2");
+  await editor(page).getByText("2").waitFor();
+  await other.close();
+
+  await drop(page, { "theirs.py": Buffer.from("\ufefftheirs = 'é'\r\n", "utf16le") });
+  await editor(page).getByText("theirs").waitFor();
+  assert.equal(
+    (await downloaded(page, () => pick(page, "File", "Save as .py"))).bytes.toString(),
+    "theirs = 'é'\n",
+  );
+  await pick(page, "File", "The last one replaced");
+  await page.evaluate(() => (location.hash = "#/code?code=linked"));
+  await editor(page).getByText("linked").waitFor();
+  await press(page, "Show my own");
+  assert.equal(await editor(page).innerText(), "mine = 2");
+
+  await page.getByRole("link", { name: /^hand in/ }).click();
+  await press(page, "New student");
+  await page.getByRole("link", { name: "Code", exact: true }).click();
+  await editor(page).getByText("Meant as steepest ascent").waitFor();
+});
+
+test("a program is compared and raced with its built-in, beside a CSV of runs", async (t) => {
+  const page = await open(t, "#/code");
+  page.setDefaultTimeout(PYTHON_MILLIS);
+  await write(page, RIGHT.steepest);
+  const [compare, race] = await Promise.all(
+    ["Compare", "Race"].map((name) =>
+      field(page, "Python").getByRole("link", { name }).getAttribute("href"),
+    ),
+  );
+  await page.evaluate((hash) => (location.hash = hash), race);
+  await press(page, "Run program");
+  await press(page, "Finish");
+  await statusBecomes(page, /^Finished/);
+  const raced = JSON.parse(await field(field(page, "Yours"), "Board as text").textContent());
+  await page.getByRole("link", { name: "Yours" }).click();
+  await rulingOn(page, "Run program");
+  await press(page, "Finish");
+  await statusBecomes(page, /^(Stuck|Solved)/);
+  assert.deepEqual(await boardText(page), raced);
+
+  await page.evaluate((hash) => (location.hash = hash), compare);
+  await button(page, "Edit Yours").waitFor();
+  await drop(page, { "java.csv": "n,solved,steps\n8,true,4\n8,false,3\n" });
+  await button(page, "Edit java.csv").waitFor();
+  await press(page, "Run");
+  await statusBecomes(page, "Finished 402 runs");
+  const [yours, builtIn, java] = await table(page, OVERVIEW);
+  assert.match(yours["Time (ms)"], /^\(.+\)$/);
+  assert.ok(Math.abs(Number(yours.Steps) - Number(builtIn.Steps)) < 0.4);
+  assert.deepEqual([java.Solved, java.Evaluations], ["50%", "unknown"]);
+  await page.getByText(/no clear difference in how often they solve: .*Yours solves \d+ of 200/).waitFor();
+  await assertAccessible(page);
+});
+
+test("only the Code page fetches the editor and only a click Python, which then works offline", async (t) => {
+  const host = await serve();
+  t.after(host.close);
+  const page = await open(t, "", { url: host.url, serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const fetched = () =>
+    host.requested.filter((name) => name.startsWith("python/")).map((name) => name.slice(24));
+  assert.deepEqual(fetched(), []);
+  await page.evaluate(
+    (code) => (location.hash = `#/code?${new URLSearchParams({ code })}`),
+    RIGHT.steepest,
+  );
+  await editor(page).waitFor();
+  assert.deepEqual(fetched(), ["editor.js"]);
+
+  host.intercept = (name, response) => name.endsWith(".zip") && response.end("<html>Log in");
+  assert.match(await rulingOn(page, "Run program"), /^Python could not be fetched/);
+  host.intercept = () => false;
+  assert.match(await rulingOn(page, "Run program"), /^No fault/);
+  assert.ok(!fetched().includes("numpy.whl"));
+  assert.match(
+    await (await fetch(`${host.url}python/NOTICES.txt`)).text(),
+    /Mozilla Public[^]*PYTHON SOFTWARE[^]*NumPy[^]*@codemirror\/view/,
+  );
+  host.close();
+  await page.reload();
+  assert.match(await rulingOn(page, "Run program"), /^No fault/);
+});
+
+test("the one-file edition says where Python is, and checks logs", async (t) => {
+  const page = await open(t, "#/code", {
+    url: pathToFileURL(path.join(SITE, "queens-lab.html")).href,
+  });
+  await page.getByText("Python is on the hosted page").waitFor();
+  assert.match(await rulingOn(page, "Example"), /^Step \d went to/);
+  assert.match(await solve(page, "pass"), /hosted page/);
+});
