@@ -8,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -73,7 +73,7 @@ export function openEditor(parent, code, onEdit, onRun) {
       if (code === doc.toString()) return;
       view.dispatch({
         changes: { from: 0, to: doc.length, insert: code },
-        annotations: fromThePage.of(true),
+        annotations: [fromThePage.of(true), Transaction.addToHistory.of(false)],
       });
     },
     /** @param {number} line from 1, or 0 for none */

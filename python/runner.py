@@ -12,7 +12,7 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 import queens
@@ -89,7 +89,12 @@ def boards_in(value: Any, n: int) -> list[list[int]]:
             shown = repr(board)[:60]
             raise Unusable(f"{shown} does not fit n = {n}, whose rows go from 0 to {n - 1}.")
     if len(boards) == n > 3 and all(len(line) == n and {*line} <= {0, 1} for line in boards):
-        return [[column.index(1) if 1 in column else -1 for column in zip(*boards, strict=True)]]
+        columns = [list(column) for column in zip(*boards, strict=True)]
+        # With a queen in each row it is read turned over, which changes no conflict.
+        for lines in (columns, boards):
+            if all(sum(line) <= 1 for line in lines):
+                return [[line.index(1) if 1 in line else -1 for line in lines]]
+        raise Unusable("This matrix has two queens in a column, and two in a row.")
     return boards
 
 
@@ -106,7 +111,8 @@ def follow(steps: Iterator[Any], n: int, request: Json, report: Json) -> None:
             if isinstance(steps, types.GeneratorType):
                 steps.throw(flaw)  # So that it has the line of the yield.
             raise
-        score = abs(step[1]) if is_scored and isinstance(step[1], int) else None
+        is_claim = is_scored and len(boards) == 1 and type(step[1]) is int
+        score = abs(step[1]) if is_claim else None
         report["steps"].append([boards, queens.evaluations, score])
         room -= n * len(boards)
         is_solved = any(queens.is_solution(board, n) for board in boards)
@@ -130,34 +136,52 @@ def plain(value: Any) -> Any:
     return operator.index(value)
 
 
-def execute(request: Json, case: Json, report: Json) -> None:
+def execute(request: Json, case: Json, report: Json, console: Console) -> None:
     tree = ast.parse(request["code"], FILE)
     name = request["function"] or ("solve" if has_solve(tree) else None)
     program = compile(tree, FILE, "exec")
-    queens.start(case["seed"])
-    began = time.perf_counter()
-    try:
-        function = load(program, "program" if name else "__main__").get(name or "")
-        if name is None:
-            return
+    if name:
+        queens.start(case["seed"])
+        function = load(program, "program").get(name)
         if not callable(function):
             raise Unusable(f"The program has no function called {name}.")
-        queens.start(case["seed"])
-        began = time.perf_counter()
-        if request["function"]:
-            report["returned"] = plain(function(*case["arguments"]))
-            report["arguments"] = plain(case["arguments"])
+        console.printed = io.StringIO()
+        with timed(case["seed"], report):
+            if request["function"]:
+                report["returned"] = plain(function(*case["arguments"]))
+                report["arguments"] = plain(case["arguments"])
+                return
+            if take(function(case["n"]), case["n"], request, report) or console.printed.tell():
+                return
+        if "__main__" not in request["code"]:
             return
-        result = function(case["n"])
-        if isinstance(result, Iterator):
-            follow(result, case["n"], request, report)
-        elif is_list(result) and len(result) > 0:
-            report["is_whole"] = True
-            is_one = isinstance(result, tuple) and len(result) == 2 and not is_list(result[1])
-            boards = [result] if is_one else boards_in(result, case["n"])
-            follow(iter(boards), case["n"], request, report)
+    with timed(case["seed"], report):
+        load(program, "__main__")
+
+
+@contextmanager
+def timed(seed: int, report: Json) -> Iterator[None]:
+    queens.start(seed)
+    report["millis"], began = 0.0, time.perf_counter()
+    try:
+        yield
     finally:
         report["millis"] += 1000 * (time.perf_counter() - began)
+
+
+def take(result: Any, n: int, request: Json, report: Json) -> bool:
+    """Records what solve(n) gave, and says whether it was a run or a result."""
+    if isinstance(result, Iterator):
+        follow(result, n, request, report)
+        return True
+    # As in `return board, steps`.
+    if isinstance(result, tuple) and result and not all(map(is_list, result)):
+        result = next(filter(is_list, result), result if len(result) == n else None)
+    if not is_list(result) or len(result) == 0:
+        return False
+    report["is_whole"] = True
+    follow(iter(boards_in(result, n)), n, request, report)
+    return True
 
 
 def describe(error: BaseException, seconds: int) -> Json:
@@ -185,14 +209,14 @@ def try_case(request: Json, case: Json, echo: Callable[[str], None]) -> Json:
     sys.stdin, sys.argv = console, [FILE, str(case["n"])]
     try:
         with redirect_stdout(console), redirect_stderr(console):  # type: ignore[type-var]
-            execute(request, case, report)
+            execute(request, case, report, console)
     except SystemExit:
         pass
     except BaseException as error:
         report["raised"] = describe(error, request["seconds"])
     sys.setrecursionlimit(RECURSION_LIMIT)
     report["evaluations"] = queens.evaluations
-    if not report["steps"] and not request["function"]:
+    if (not report["steps"] or "is_whole" in report) and not request["function"]:
         report["printed"] = console.printed.getvalue()
     return report
 

@@ -21,6 +21,7 @@ const IMPORTS_NUMPY = /^[ \t]*(import|from) [^#\n]*\bnumpy\b/m;
 
 /** Python stops a program at its time limit and names the line. One that will not stop is ended this much later. */
 const GRACE_MILLIS = 3000;
+const START_MILLIS = 120_000;
 
 /** The frame's whole program. A worker from a `blob:` address would be refused there. */
 function frameMain() {
@@ -60,7 +61,8 @@ export class Sandbox {
     this.#frame.onload = () =>
       this.#frame.contentWindow?.postMessage(files, "*", [this.#channel.port2, errors.port2]);
     document.body.append(this.#frame);
-    await this.#answer(listener);
+    const timer = setTimeout(() => this.#hear({ failed: "Python did not start." }), START_MILLIS);
+    await this.#answer(listener).finally(() => clearTimeout(timer));
   }
 
   /**

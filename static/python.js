@@ -31,11 +31,24 @@
    * @param {(bytes: number) => void} onArrival
    */
   async function download({ address, bytes }, onArrival) {
-    const response = await fetch(address);
+    const stalled = new AbortController();
+    let timer = 0;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(
+        () => stalled.abort(new Error("nothing came for a minute")),
+        60_000,
+      );
+    };
+    wait();
+    const response = await fetch(address, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const [reader, chunks] = [response.body.getReader(), []];
-    for (let chunk; (chunk = (await reader.read()).value); onArrival(chunk.length))
+    for (let chunk; (chunk = (await reader.read()).value); wait()) {
       chunks.push(chunk);
+      onArrival(chunk.length);
+    }
+    clearTimeout(timer);
     const whole = new Blob(chunks);
     if (whole.size !== bytes) throw new Error("something else came in its place");
     return whole;

@@ -71,6 +71,12 @@ test("a file and a seed give the same boards as on a desktop, and NumPy is seede
     await solve(page, "def solve(n):\n    return [][0]"),
     /^Line 2: IndexError: list index out of range/,
   );
+  for (const code of [
+    "def solve(n):\n    return [1, 3, 0, 2], 5, True",
+    "def solve(n):\n    return [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]",
+    "def solve(n):\n    return True\nif __name__ == '__main__':\n    print([1, 3, 0, 2])",
+  ])
+    assert.deepEqual((await solve(page, code)).board, [1, 3, 0, 2], code);
   assert.match(await solve(page, undefined), /^code/);
   const batch = await page.evaluate(
     (code) => queens.batch({ algorithm: "python", code, seed: 6 }, { runs: 3 }),
@@ -139,7 +145,9 @@ test("a program is compared and raced with its built-in, beside a CSV of runs", 
   assert.match(yours["Time (ms)"], /^\(.+\)$/);
   assert.ok(Math.abs(Number(yours.Steps) - Number(builtIn.Steps)) < 0.4);
   assert.deepEqual([java.Solved, java.Evaluations], ["50%", "unknown"]);
-  await page.getByText(/no clear difference in how often they solve: .*Yours solves \d+ of 200/).waitFor();
+  await page
+    .getByText(/no clear difference in how often they solve: .*Yours solves \d+ of 200/)
+    .waitFor();
   await assertAccessible(page);
 });
 

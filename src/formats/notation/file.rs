@@ -32,3 +32,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
     Ok(text.into_owned())
 }
+
+/// The same with plain line ends, for a program or a log.
+pub fn decode_lines(bytes: &[u8]) -> Result<String, ReadError> {
+    decode(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// What follows the last point of a file's name, in lower case.
+pub fn ending(name: &str) -> String {
+    name.rsplit_once('.')
+        .map(|(_, ending)| ending.to_lowercase())
+        .unwrap_or_default()
+}

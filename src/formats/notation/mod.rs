@@ -19,7 +19,7 @@ mod token;
 mod write;
 
 pub use error::ReadError;
-pub use file::decode;
+pub use file::{decode, decode_lines, ending};
 
 use serde::{Deserialize, Serialize};
 

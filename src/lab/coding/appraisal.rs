@@ -12,7 +12,7 @@ use crate::board::{Board, Phrase, phrase};
 use crate::engine::{MOST_RECORDED_STEPS, Review};
 use crate::formats::parameters::Draft;
 use crate::formats::words::{counted, grouped};
-use crate::lab::referee::{self, RecordedRun, Ruling, Submission};
+use crate::lab::referee::{self, RecordedRun, Restarts, Ruling, Submission};
 
 /// For all the cases of an exercise together.
 const CHECK_SECONDS: u64 = 20;
@@ -132,7 +132,16 @@ impl Brief {
             let ruling = referee::check(Submission::Log(log), &exercise.rules)?;
             Ok(match ruling.run.steps.len() as u64 {
                 _ if !ruling.fouls.is_empty() => Appraisal::default(),
-                _ if !ruling.run.shows_steps => {
+                _ if ruling.run.limit.is_some() && stated_steps(&exercise.rules).is_none() => {
+                    Appraisal::failed(phrase!["The log is cut short."])
+                }
+                _ if !ruling.run.shows_steps
+                    || ruling
+                        .run
+                        .steps
+                        .windows(2)
+                        .all(|pair| pair[0].boards == pair[1].boards) =>
+                {
                     Appraisal::failed("The log has results, and no steps.".to_owned())
                 }
                 boards => Appraisal::passed(format!(
@@ -246,6 +255,27 @@ impl CodeExercise {
                 ruling: Some(Rc::clone(ruling)),
                 n: **n,
                 ..Appraisal::failed(sentence)
+            };
+        }
+        // On a small board, a restart may well deal a neighbour.
+        let restarts = || {
+            runs.iter()
+                .filter(|run| *run.1 >= 6)
+                .map(|run| &run.0.restarts)
+        };
+        let first = runs
+            .iter()
+            .filter(|run| *run.1 >= 6)
+            .find_map(|run| Some((run.0.restarts.first_doubt.clone()?, *run.1, run.2)));
+        let [count, doubtful] = [|it: &Restarts| it.count, |it: &Restarts| it.doubtful]
+            .map(|of| restarts().map(of).sum::<u64>());
+        if let Some((doubt, n, seed)) = first.filter(|_| doubtful >= 4 && 2 * doubtful > count) {
+            let opening = format!(
+                "{doubtful} of its {count} restarts are single moves, which chance does not explain. At n = {n} with seed {seed}:"
+            );
+            return Appraisal {
+                n,
+                ..Appraisal::failed(Phrase::joined(vec![opening.into(), doubt]))
             };
         }
         let worsens = |ruling: &Ruling| {

@@ -7,7 +7,7 @@ use crate::algorithms::Stop;
 use crate::board::Board;
 use crate::engine::Settings;
 use crate::lab::referee::{
-    Claim, Claimed, RecordedRun, RecordedStep, Rows, Submission, check_size,
+    Claim, Claimed, RecordedRun, RecordedStep, Rows, Submission, check_size, has_lists,
 };
 
 #[derive(Default, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Execution {
     /// Whether those were returned, and so are results and not steps.
     is_whole: bool,
     limit: Option<Stop>,
-    /// Only if there are no steps.
+    /// Only if it yielded nothing.
     printed: String,
     pub evaluations: u64,
     pub millis: f64,
@@ -55,10 +55,21 @@ impl Execution {
         })
     }
 
+    pub fn has_boards(&self) -> bool {
+        !self.steps.is_empty() || has_lists(&self.printed)
+    }
+
+    /// Whether the interpreter could stop it at a limit.
+    pub fn has_yielded(&self) -> bool {
+        !self.steps.is_empty() && !self.is_whole
+    }
+
     /// Its run on an n x n board. A script's is read from what it printed, as a log would be.
     pub fn run(&self, n: usize, meant: Option<&Settings>) -> Result<RecordedRun, String> {
-        let mut run = if self.steps.is_empty() {
-            let read = Submission::Log(self.printed.clone()).read(meant, None);
+        let read = Submission::Log(self.printed.clone()).read(meant, None);
+        // A function that returns its result may have printed its steps.
+        let has_printed_steps = read.as_ref().is_ok_and(|run| run.shows_steps && run.n == n);
+        let mut run = if self.steps.is_empty() || has_printed_steps {
             read.map_err(|cause| match self.printed.trim() {
                 "" => "The program gave no board. Write solve(n) to yield or return one, or print one.".to_owned(),
                 _ => format!("The program yielded no board, so what it printed was read. {cause}"),

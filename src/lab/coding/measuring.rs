@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::execution::Execution;
+use crate::algorithms::Stop;
 use crate::board::Board;
 use crate::engine::{Outcome, Run, Settings};
 use crate::lab::experiment::{Sample, Timing};
@@ -57,7 +58,17 @@ fn ruling(execution: &Execution, settings: &Settings) -> Result<Rc<Ruling>, Stri
         evaluations: execution.evaluations,
         ..RecordedRun::new(n, vec![RecordedStep::of(vec![Board::empty(n)])])
     };
-    let mut run = execution.run(n, None).unwrap_or_else(|_| nothing());
+    let is_over_budget = settings
+        .max_evaluations
+        .is_some_and(|budget| execution.evaluations > budget);
+    let mut run = match execution.run(n, None) {
+        _ if is_over_budget && !execution.has_yielded() => RecordedRun {
+            limit: Some(Stop::EvaluationLimit),
+            ..nothing()
+        },
+        Err(_) if !execution.has_boards() => nothing(),
+        read => read.map_err(|cause| format!("{cause} (n = {n}, seed {seed})"))?,
+    };
     if run.n != n {
         return Err(format!(
             "The program printed boards of {} columns, and n is {n}. Have it define solve(n), or read n with input().",

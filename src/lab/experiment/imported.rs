@@ -141,6 +141,7 @@ pub fn import(
         return Err("has no column called solved or conflicts. Its first line must name the columns, and each other line be a run.".to_owned());
     }
     let mut found: Vec<(String, u64, Vec<String>)> = Vec::new();
+    let mut given = std::collections::HashMap::new();
     for (count, row) in rows.enumerate() {
         let line = row.position().map_or(0, csv::Position::line);
         let (n, run) = file
@@ -151,6 +152,23 @@ pub fn import(
             .and_then(|place| row.get(place))
             .filter(|owner| !owner.is_empty())
             .unwrap_or(name);
+        // A blank among figures would count as 0.
+        for names in [STEPS, EVALUATIONS, MILLIS, SECONDS] {
+            let is_given = file
+                .place(names)
+                .and_then(|place| row.get(place))
+                .is_some_and(|text| !text.is_empty());
+            if *given
+                .entry((owner.to_owned(), names[0]))
+                .or_insert(is_given)
+                != is_given
+            {
+                return Err(format!(
+                    "has {} for some runs and not for others, as at line {line}. Fill the column in, or remove it.",
+                    names[0]
+                ));
+            }
+        }
         match found.iter_mut().find(|it| it.0 == owner) {
             Some(it) => it.2.push(run),
             None => found.push((owner.to_owned(), n, vec![run])),

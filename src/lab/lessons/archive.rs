@@ -1,13 +1,13 @@
 //! Unpacks the ZIP archive in which a course system delivers a class's files.
 
 use std::io::{Cursor, Read};
-use std::path::Path;
 
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::upload::check_size;
 use super::{MOST_FILE_BYTES, Upload};
+use crate::formats::notation::ending;
 use crate::formats::words::grouped;
 
 /// Of an archive, and again of all that is unpacked from it.
@@ -21,8 +21,7 @@ type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// By its name, since a document or a spreadsheet is also a ZIP archive inside.
 pub(super) fn is_archive(name: &str) -> bool {
-    let extension = Path::new(name).extension();
-    extension.is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+    ending(name) == "zip"
 }
 
 impl Upload {
@@ -56,6 +55,7 @@ impl Unpacker {
     fn add(&mut self, file: Upload, depth: usize) -> Result<(), String> {
         let bytes = match &file.bytes {
             Ok(bytes) if is_archive(&file.name) && depth < MOST_DEPTH => &bytes[..],
+            _ if file.is_our_library() => return Ok(()),
             _ => {
                 self.files.push(file);
                 return Ok(());

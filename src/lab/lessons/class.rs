@@ -139,14 +139,14 @@ impl Class {
             .map(|(student, (submitted, _))| (student, submitted))
     }
 
-    /// Gives the mark to everyone who has handed in this very text.
+    /// Gives the first of the unchecked its mark, if it is still this one. A copy in another student's
+    /// file is checked anew, since a program may change the Python that runs the next.
     pub fn settle(&mut self, checked: &Submitted, mark: &CodeMark) {
-        for (_, own) in self
+        let mut all = self
             .students
             .iter_mut()
-            .flat_map(|student| &mut student.code)
-            .filter(|(submitted, _)| submitted == checked)
-        {
+            .flat_map(|student| &mut student.code);
+        if let Some((_, own)) = all.find(|(submitted, own)| own.is_none() && submitted == checked) {
             *own = Some(mark.clone());
         }
     }

@@ -73,7 +73,15 @@ impl Programs {
             let ours = self.entry(&theirs.exercise);
             if ours.code.is_empty() && ours.earlier.is_empty() {
                 *ours = theirs;
-            } else if theirs.edited > ours.edited && theirs.code != ours.code {
+                news += 1;
+                continue;
+            }
+            for version in theirs.earlier.into_iter().rev() {
+                if !ours.earlier.contains(&version) {
+                    ours.remember(version);
+                }
+            }
+            if theirs.edited > ours.edited && theirs.code != ours.code {
                 ours.edited = theirs.edited;
                 let old = std::mem::replace(&mut ours.code, theirs.code);
                 ours.remember(old);

@@ -19,12 +19,13 @@ impl Student {
 impl Class {
     /// Those that anyone has a program or a log for: ours in their order, and then teachers'.
     pub fn code_exercises(&self) -> Vec<CodeExercise> {
-        let mut ids: Vec<&str> = Vec::new();
+        let mut counts = std::collections::BTreeMap::new();
         for (submitted, _) in self.students.iter().flat_map(|student| &student.code) {
-            if !ids.contains(&submitted.exercise.as_str()) {
-                ids.push(&submitted.exercise);
-            }
+            *counts.entry(submitted.exercise.as_str()).or_insert(0) += 1;
         }
+        // Of several with one title, the teacher's own or else the commonest keeps it.
+        let mut ids: Vec<&str> = counts.keys().copied().collect();
+        ids.sort_by_key(|&id| (Some(id) != self.loose_exercise(), -counts[id]));
         let mut found: Vec<_> = EXERCISES
             .iter()
             .filter(|exercise| ids.contains(&exercise.id.as_str()))
@@ -92,6 +93,13 @@ impl Class {
             ));
         } else if let Some(other) = sharers().next().filter(|_| !is_handed_out) {
             remarks.push(format!("Same seed as {}.", other.book.owner()));
+        }
+        if student
+            .code
+            .iter()
+            .any(|(submitted, _)| submitted.exercise.is_empty())
+        {
+            remarks.push("Has a program that belongs to no exercise.".to_owned());
         }
         let unknown = student.book.answers.len() - count.answered;
         if unknown > 0 {

@@ -1,13 +1,13 @@
 //! The code and the logs among a class's files, and their marks.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Upload, Workbook};
-use crate::formats::notation::decode;
+use crate::formats::notation::{self, decode_lines, ending};
 use crate::lab::coding::EXERCISES;
+use crate::lab::referee::has_lists;
 
 const LOG_ENDINGS: [&str; 4] = ["txt", "log", "out", "csv"];
 
@@ -40,15 +40,10 @@ impl CodeMark {
 }
 
 impl Submitted {
-    /// The programs in a hand-in file that belong to an exercise, one for each.
+    /// The programs in a hand-in file, one for each exercise and perhaps one for none.
     pub(super) fn all_in(book: &Workbook) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        for program in book
-            .programs
-            .0
-            .iter()
-            .filter(|program| !program.exercise.is_empty())
-        {
+        for program in &book.programs.0 {
             if all.iter().all(|other| other.exercise != program.exercise) {
                 all.push(Self {
                     exercise: program.exercise.clone(),
@@ -62,28 +57,31 @@ impl Submitted {
 }
 
 impl Upload {
-    fn ending(&self) -> String {
-        Path::new(&self.name)
-            .extension()
-            .map(|it| it.to_string_lossy().to_lowercase())
-            .unwrap_or_default()
-    }
-
-    pub(super) fn is_code_or_log(&self) -> bool {
-        self.ending() == "py" || LOG_ENDINGS.contains(&self.ending().as_str())
-    }
-
     /// The file as a program or a log, if its name says so and it is text. A course system's receipt has no board.
     pub(super) fn loose(&self) -> Option<Submitted> {
-        let text = decode(self.bytes.as_ref().ok().filter(|_| self.is_code_or_log())?).ok()?;
-        let is_log = self.ending() != "py";
-        let is_json = text.trim_start().starts_with("{\"") || text.contains("queens-lab-answers");
-        let has_board = || text.contains('[') || crate::formats::notation::read(&text, 8).is_ok();
-        (!is_log || !is_json && has_board()).then(|| Submitted {
+        let ending = ending(&self.name);
+        let is_log = LOG_ENDINGS.contains(&ending.as_str());
+        let text = decode_lines(
+            self.bytes
+                .as_ref()
+                .ok()
+                .filter(|_| is_log || ending == "py")?,
+        )
+        .ok()?;
+        let has_board = || has_lists(&text) || notation::read(&text, 8).is_ok();
+        (!is_log || !text.contains("queens-lab-answers") && has_board()).then(|| Submitted {
             exercise: self.named_exercise(),
-            text: text.replace("\r\n", "\n").into(),
+            text: text.as_str().into(),
             is_log,
         })
+    }
+
+    /// Whether it is the `queens.py` that students are given.
+    pub(super) fn is_our_library(&self) -> bool {
+        self.name.ends_with("queens.py")
+            && self.loose().is_some_and(|it| {
+                it.text.contains("def is_solution(") && it.text.contains("def show(")
+            })
     }
 
     /// The exercise whose id comes last in the file's path, if any does.

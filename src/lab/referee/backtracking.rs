@@ -89,7 +89,7 @@ impl Search<'_> {
                 .map_err(|foul| foul.ringing([queen], Tone::Bad)),
             _ => {
                 let words = format!(
-                    "has {} that a single placement or retreat does not explain.",
+                    "has {} that a single placement or retreat does not explain. If old rows stay in the list after a retreat, clear them.",
                     counted(added.len() as u64, "queen")
                 );
                 Err(Foul::at(self.step, words).ringing(added, Tone::Bad))
@@ -144,7 +144,7 @@ impl Search<'_> {
             RowRule::Upwards => other.row > queen.row,
             RowRule::Any => false,
         };
-        if let Some(skipped) = self.worth_trying(queen.column).find(comes_before) {
+        if let Some(skipped) = self.worth_trying(queen.column, comes_before) {
             return Err(self.pointing(
                 "passes over ",
                 skipped,
@@ -195,15 +195,17 @@ impl Search<'_> {
             .collect()
     }
 
-    /// A column's safe squares that are still to be tried. One that forward checking refutes at once may go unprinted.
-    fn worth_trying(&self, column: u32) -> impl Iterator<Item = Square> {
+    /// A column's first safe square that is `wanted` and still to be tried. One that forward checking
+    /// refutes at once may go unprinted.
+    fn worth_trying(&self, column: u32, wanted: impl Fn(&Square) -> bool) -> Option<Square> {
         let is_refuted = move |square: &Square| {
             let mut board = self.board.clone();
             board.0[column as usize] = square.row;
             self.foreseen_dead_end(&board).is_some()
         };
-        self.safe_squares(&self.board, column)
-            .filter(move |square| !self.siblings().contains(square) && !is_refuted(square))
+        self.safe_squares(&self.board, column).find(|square| {
+            wanted(square) && !self.siblings().contains(square) && !is_refuted(square)
+        })
     }
 
     /// A square that must be tried before the search may leave this board.
@@ -211,7 +213,7 @@ impl Search<'_> {
         let firsts = self
             .next_columns()
             .into_iter()
-            .map(|column| self.worth_trying(column).next());
+            .map(|column| self.worth_trying(column, |_| true));
         let firsts: Option<Vec<_>> = firsts.collect();
         firsts?
             .first()

@@ -24,19 +24,24 @@ pub fn scores_on(line: &str, header: &str) -> Vec<(Claimed, u64)> {
         }
         _ => line.to_owned(),
     };
-    let value = |word: &str| {
-        word.trim()
-            .trim_start_matches('-')
-            .trim_end_matches('.')
-            .trim_end_matches(".0")
-            .parse()
-            .ok()
+    // A fitness with a point may be on a scale of its own, such as 1 / (1 + conflicts).
+    let value = |word: &str, measure| {
+        let number = word.trim().trim_start_matches('-').trim_end_matches('.');
+        if measure == Claimed::Conflicts {
+            number.trim_end_matches(".0")
+        } else {
+            number
+        }
+        .parse()
+        .ok()
     };
+    let bare = bare.replace('→', "->");
     let [heads, fields] =
         [header, &bare].map(|line| line.split([',', ';', '\t']).collect::<Vec<_>>());
     if heads.len() > 1 && heads.len() == fields.len() && !header.contains('[') && header != line {
         let named = heads.iter().zip(&fields).filter_map(|(head, field)| {
-            measure(head.trim_matches([' ', '"', '\u{feff}'])).zip(value(field))
+            let measure = measure(head.trim_matches([' ', '"', '\u{feff}']))?;
+            Some((measure, value(field, measure)?))
         });
         let named: Vec<_> = named.collect();
         if !named.is_empty() {
@@ -59,15 +64,25 @@ pub fn scores_on(line: &str, header: &str) -> Vec<(Claimed, u64)> {
             continue;
         };
         let (before, after) = (word(place.checked_sub(1)), word(Some(place + 1)));
+        let is_negated = ["non", "safe", "un"]
+            .iter()
+            .any(|start| before.to_lowercase().starts_with(start))
+            || word(place.checked_sub(2)) == "non";
+        let measure = if is_negated {
+            Claimed::Fitness
+        } else {
+            measure
+        };
         // These are the scores of other boards: "best h = 2", "mean fitness 20", "h: 5 -> 3".
         let is_of_another = OTHER_BOARDS
             .split(' ')
             .any(|other| before.eq_ignore_ascii_case(other));
-        let goes_on = matches!(word(Some(place + 2)), "->" | ">" | "to");
+        let goes_on = matches!(word(Some(place + 2)), "->" | "-->" | ">" | "to");
         let is_counted = !COUNTERS
             .split(' ')
             .any(|counter| word(place.checked_sub(2)).eq_ignore_ascii_case(counter));
-        let claimed = value(after).or_else(|| value(before).filter(|_| is_counted));
+        let claimed =
+            value(after, measure).or_else(|| value(before, measure).filter(|_| is_counted));
         scores.extend(
             claimed
                 .filter(|_| !is_of_another && !goes_on)

@@ -1,5 +1,7 @@
 //! The rules of the local searches.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Foul, MOST_FOULS};
 use crate::algorithms::local_search::{Current, Move, Neighbourhood};
 use crate::algorithms::{ClimbRules, Context, Rules};
@@ -22,7 +24,13 @@ pub fn neighbourhood(rules: Rules) -> Neighbourhood {
 }
 
 /// A board that is printed again is never a foul: a move was refused, or the result is shown once more.
-pub fn fouls(boards: &[&Board], rules: Rules, puzzle: &Puzzle, may_stop: bool) -> Vec<Foul> {
+pub fn fouls(
+    boards: &[&Board],
+    rules: Rules,
+    puzzle: &Puzzle,
+    may_stop: bool,
+    restarts: &mut Restarts,
+) -> Vec<Foul> {
     if let Some(step) = boards
         .iter()
         .position(|board| board.queens().count() < board.n())
@@ -47,7 +55,7 @@ pub fn fouls(boards: &[&Board], rules: Rules, puzzle: &Puzzle, may_stop: bool) -
                 step,
                 "goes on, though the board before was a solution.".to_owned(),
             )),
-            Rules::Climb(rules) => climb.judge(&turn, rules),
+            Rules::Climb(rules) => climb.judge(&turn, rules, restarts),
             Rules::MinConflicts => turn.min_conflicts().err(),
             _ => turn.the_move().err(),
         });
@@ -121,6 +129,13 @@ impl Turn<'_> {
         Foul::at(self.step, words).ringing(self.moved(), Tone::Bad)
     }
 
+    /// A search that swaps stays among permutations, even when it restarts.
+    fn breaks_a_permutation(&self) -> bool {
+        self.from.neighbourhood() == Neighbourhood::Swap
+            && self.from.board().unused_rows().is_empty()
+            && !self.to.unused_rows().is_empty()
+    }
+
     fn went_to(&self) -> String {
         format!("went to {}", counted(self.to.conflicts(), "conflict"))
     }
@@ -177,11 +192,21 @@ impl Turn<'_> {
     }
 }
 
+/// The steps that were no lawful moves, and were taken for restarts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Restarts {
+    pub count: u64,
+    /// Those of them that look like a single move, and what was wrong with the first as one.
+    pub doubtful: u64,
+    pub first_doubt: Option<Phrase>,
+}
+
 /// What a climb has used up.
 #[derive(Default)]
 struct Climb {
     sideways: u64,
-    restarts: u64,
+    /// Whether it has not gained since a restart, whose step may have held a sideways move too.
+    is_fresh: bool,
     /// If the last restart looked like a move, which chance allows, what was wrong with it as one.
     doubt: Option<Phrase>,
 }
@@ -189,24 +214,30 @@ struct Climb {
 impl Climb {
     /// The best move, if the rules would have it made.
     fn move_left(&self, from: &Current, rules: ClimbRules) -> Option<Move> {
-        let worst = from.conflicts().checked_sub(1)? + u64::from(self.sideways < rules.sideways);
+        let worst = from.conflicts().checked_sub(1)?
+            + u64::from(self.sideways + u64::from(self.is_fresh) < rules.sideways);
         best_of(from.moves(), from)
             .filter(|&(least, _)| least <= worst)
             .map(|(_, by)| by)
     }
 
     /// A step that is no lawful move may still be a lawful restart.
-    fn judge(&mut self, turn: &Turn, rules: ClimbRules) -> Option<Foul> {
+    fn judge(&mut self, turn: &Turn, rules: ClimbRules, restarts: &mut Restarts) -> Option<Foul> {
         let as_a_move = self.as_a_move(turn, rules).err()?;
         let mut foul = match rules
             .looks_around
             .then(|| self.move_left(&turn.from, rules))
             .flatten()
         {
-            _ if self.restarts == rules.restarts => as_a_move,
+            _ if restarts.count == rules.restarts || turn.breaks_a_permutation() => as_a_move,
             None => {
-                (self.sideways, self.restarts) = (0, self.restarts + 1);
-                self.doubt = turn.the_move().is_ok().then_some(as_a_move.message);
+                (self.sideways, self.is_fresh) = (0, true);
+                self.doubt = turn.the_move().is_ok().then(|| as_a_move.message.clone());
+                restarts.count += 1;
+                if self.doubt.is_some() {
+                    restarts.doubtful += 1;
+                    restarts.first_doubt.get_or_insert(as_a_move.message);
+                }
                 return None;
             }
             Some(by) if turn.moved().len() > 2 => pointing_to(
@@ -255,6 +286,7 @@ impl Climb {
                 counted(after, "conflict")
             )));
         }
+        self.is_fresh &= after == before;
         self.sideways = if after == before {
             self.sideways + 1
         } else {

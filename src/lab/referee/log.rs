@@ -8,13 +8,13 @@ use std::collections::BTreeMap;
 
 use super::claims::scores_on;
 use super::recorded::{
-    Claim, RecordedRun, RecordedStep, Rows, board_of, check_size, size_of_lists,
+    Claim, MOST_QUEENS, RecordedRun, RecordedStep, Rows, board_of, check_size, size_of_lists,
 };
 use crate::algorithms::{Rules, Stop};
 use crate::board::Board;
 use crate::engine::Settings;
 use crate::formats::notation::{self, FoundBoard};
-use crate::formats::words::too_large;
+use crate::formats::words::{grouped, too_large};
 
 pub const MOST_LOG_BYTES: u32 = 5_000_000;
 /// On a log's last line, it says that the run did not end there by its own rule.
@@ -77,7 +77,7 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
         .chunk_by(|(line, boards), (next, _)| boards.len() == 1 && *next == line.saturating_add(1))
         .collect();
     let steps: Vec<_> = if breeds
-        && blocks.len() > 1
+        && blocks.iter().filter(|block| block.len() > 1).count() > 1
         && blocks[..blocks.len() - 1]
             .iter()
             .all(|block| block.len() > 1)
@@ -90,7 +90,7 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
     } else {
         found.iter().map(step).collect()
     };
-    let steps: Vec<_> = steps
+    let mut steps: Vec<_> = steps
         .into_iter()
         .map(|(boards, claims)| RecordedStep {
             claims,
@@ -99,6 +99,13 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
         .collect();
     let n = steps.first().map_or(0, |step| step.best().n());
     check_size(steps.len(), n)?;
+    let mut notes = vec![note];
+    if !grows && !breeds && ends_with_a_recap(&steps) {
+        steps.pop();
+        notes.push(
+            "The last board is an earlier one again, and is taken for the result.".to_owned(),
+        );
+    }
     let is_cut_short = lines
         .iter()
         .rfind(|line| !line.trim().is_empty())
@@ -107,9 +114,35 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
         // A program that prints one board, or only solutions, prints its results.
         shows_steps: steps.len() > 1 && !steps.iter().all(|step| step.best().is_solution()),
         limit: is_cut_short.then_some(Stop::StepLimit),
-        notes: vec![note],
+        notes,
         ..RecordedRun::new(n, steps)
     })
+}
+
+/// Whether the last line jumps back to a board that was seen, as "Best found: …" does.
+fn ends_with_a_recap(steps: &[RecordedStep]) -> bool {
+    let [earlier @ .., before, last] = steps else {
+        return false;
+    };
+    let moved = last
+        .best()
+        .0
+        .iter()
+        .zip(&before.best().0)
+        .filter(|(a, b)| a != b)
+        .count();
+    let is_the_best = earlier
+        .iter()
+        .all(|step| step.best().conflicts() >= last.best().conflicts());
+    moved > 1
+        && is_the_best
+        && !before.best().is_solution()
+        && earlier.iter().any(|step| step.best() == last.best())
+}
+
+/// Whether a text has a list that may be a board, so that it is meant as a log even if it cannot be read.
+pub fn has_lists(text: &str) -> bool {
+    text.lines().flat_map(lists_on).any(|rows| rows.len() > 3)
 }
 
 /// The innermost square brackets of a line that hold only rows.
@@ -145,31 +178,45 @@ fn bracketed(
         .enumerate()
         .collect();
     let all = || listed.iter().flat_map(|(_, lists)| lists);
-    let longest = size_of_lists(all(), false);
-    let is_square = all().count() >= longest && all().all(|rows| rows.len() == longest);
-    let is_matrix = is_square && longest > 1 && all().flatten().all(|row| (0..=1).contains(row));
-    if is_matrix || longest < 4 && !grows && Some(longest) != n {
+    let mut lengths = BTreeMap::new();
+    for rows in all().filter(|rows| rows.len() > 3) {
+        *lengths.entry(rows.len()).or_insert(0) += 1;
+    }
+    let commonest = lengths
+        .iter()
+        .max_by_key(|&(&length, &count)| (Some(length) == n, count))
+        .map(|(&length, _)| length);
+    let padded = all()
+        .find(|rows| rows.contains(&-1))
+        .map(Vec::len)
+        .filter(|_| grows);
+    // The boards' length. Another list is a move, a counter or a history, unless boards grow from nothing.
+    let length = padded
+        .or(commonest.filter(|_| !grows))
+        .unwrap_or_else(|| size_of_lists(all(), false));
+    let is_square = all().count() >= length && all().all(|rows| rows.len() == length);
+    let is_matrix = is_square && length > 1 && all().flatten().all(|row| (0..=1).contains(row));
+    if is_matrix || length < 4 && !grows && Some(length) != n {
         return Ok(None);
     }
-    check_size(1, longest)?;
+    check_size(1, length)?;
     for (_, lists) in &mut listed {
-        // A shorter list is a move or a counter, unless the board grows. Then it is if it has company.
-        let wanted = if grows {
+        let wanted = if grows && padded.is_none() {
             size_of_lists(lists.iter(), false)
         } else {
-            longest
+            length
         };
         lists.retain(|rows| rows.len() == wanted);
     }
     listed.retain(|(_, lists)| !lists.is_empty());
     let rows = || listed.iter().flat_map(|(_, lists)| lists).flatten();
     let highest = rows().max().copied().unwrap_or(0);
-    let reaches_n = highest == n.unwrap_or(longest) as i64;
+    let reaches_n = highest == n.unwrap_or(length) as i64;
     // Where the first row is 1, an empty column may be 0.
     let is_padded = listed
         .iter()
         .flat_map(|(_, lists)| lists)
-        .all(|rows| rows.len() == longest);
+        .all(|rows| rows.len() == length);
     let from_one = reaches_n && (rows().all(|&row| row != 0) || grows && is_padded);
     for row in listed
         .iter_mut()
@@ -181,6 +228,12 @@ fn bracketed(
     }
     let n = n.unwrap_or_else(|| size_of_lists(listed.iter().flat_map(|(_, lists)| lists), grows));
     check_size(listed.len().min(1), n)?;
+    if n * listed.iter().map(|(_, lists)| lists.len()).sum::<usize>() > MOST_QUEENS {
+        return Err(format!(
+            "The log's boards have more than {} columns in all.",
+            grouped(MOST_QUEENS as u64)
+        ));
+    }
     let boards = |(line, lists): &(usize, Vec<Rows>)| {
         let boards = lists
             .iter()

@@ -15,8 +15,8 @@ mod scores;
 mod solutions;
 
 pub use export::{StepsFormat, write_steps};
-pub use local::standing_on;
-pub use log::MOST_LOG_BYTES;
+pub use local::{Restarts, standing_on};
+pub use log::{MOST_LOG_BYTES, has_lists};
 pub use recorded::{
     Claim, Claimed, MOST_QUEENS, RecordedRun, RecordedStep, Rows, Submission, check_size,
 };
@@ -29,6 +29,7 @@ use crate::algorithms::Rules;
 use crate::board::{Board, Mark, Phrase, Square, Tone, phrase};
 use crate::engine::{Review, Settings};
 use crate::formats::parameters::Draft;
+use crate::formats::words::grouped;
 
 /// One mistake is usually made again and again.
 const MOST_FOULS: usize = 100;
@@ -73,6 +74,7 @@ pub struct Ruling {
     /// The earliest first.
     pub fouls: Vec<Foul>,
     pub has_judged_moves: bool,
+    pub restarts: Restarts,
     /// What a trace cannot show, so that no foul is not taken for a proof.
     pub unseen: String,
     /// Without an algorithm, how the boards fare as a list of solutions.
@@ -88,6 +90,7 @@ impl Ruling {
             rules,
             fouls: Vec::new(),
             has_judged_moves: false,
+            restarts: Restarts::default(),
             unseen: String::new(),
             solutions: None,
         }
@@ -111,7 +114,7 @@ pub fn goes_past_solutions(rules: &Draft) -> bool {
 }
 
 /// The same for a run that has been read. The rules have its n.
-pub fn judge(run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
+pub fn judge(mut run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
     let settings = Settings::from_draft(rules).map_err(|problem| problem.to_string())?;
     let has_algorithm = rules.get("algorithm").is_some();
     let own = settings
@@ -127,6 +130,7 @@ pub fn judge(run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
         .max_steps
         .is_some_and(|limit| boards.len() as u64 > limit);
     let may_stop = is_at_limit || run.limit.is_some() || settings.max_evaluations.is_some();
+    let mut restarts = Restarts::default();
     fouls.extend(match own {
         Some(Rules::Backtrack(rules)) => {
             backtracking::first_foul(&boards, rules, &settings.puzzle, may_stop)
@@ -134,14 +138,27 @@ pub fn judge(run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
                 .collect()
         }
         Some(Rules::Breed(own)) => populations::fouls(&run, own, rules.get("population").is_some()),
-        Some(rules) => local::fouls(&boards, rules, &settings.puzzle, may_stop),
+        Some(rules) => local::fouls(&boards, rules, &settings.puzzle, may_stop, &mut restarts),
         None => Vec::new(),
     });
     fouls.sort_by_key(|foul| foul.step);
     fouls.truncate(MOST_FOULS);
-    Ok(Ruling {
-        solutions: SolutionList::of(boards.iter().copied(), &settings.puzzle)
+    let solutions = SolutionList::of(
+        boards
+            .iter()
+            .copied()
             .filter(|_| !has_algorithm || !run.shows_steps),
+        &settings.puzzle,
+    );
+    if restarts.count > 0 {
+        run.notes.push(format!(
+            "Steps that were taken for a restart: {}.",
+            grouped(restarts.count)
+        ));
+    }
+    Ok(Ruling {
+        solutions,
+        restarts,
         unseen: if has_algorithm && !run.shows_steps {
             ONLY_RESULTS
         } else {

@@ -83,6 +83,11 @@ pub fn fouls(run: &RecordedRun) -> Vec<Foul> {
             .flat_map(|(step, recorded)| recorded.claims.iter().map(move |claim| (step, claim)))
             .filter(|(_, claim)| claim.can_be_judged())
     };
+    // Some courses call the conflicts a fitness, and make it small.
+    let mut fitnesses = claims().filter(|(_, claim)| claim.measure == Claimed::Fitness);
+    let is_minimised = fitnesses.all(|(_, claim)| claim.value == claim.board.conflicts());
+    let claims =
+        || claims().filter(|(_, claim)| !is_minimised || claim.measure != Claimed::Fitness);
     let false_ones: Vec<_> = claims()
         .filter(|(_, claim)| !claim.follows_from(claim.board.conflicts()))
         .collect();

@@ -76,13 +76,12 @@ pub async fn batch(settings: JsValue, options: JsValue) -> Returned {
     Ok(results.into())
 }
 
-/// Each program has a Python of its own, since a grader's script runs those of many students.
 async fn python_runs(first: &Settings, runs: usize) -> Result<Array, String> {
     let results = Array::new();
     while let done = results.length() as usize
         && done < runs
     {
-        let measured = MeasureProgram::of(first, done..runs, true, drop).await?;
+        let measured = MeasureProgram::of(first, done..runs, drop).await?;
         if let Some(failure) = measured.failure {
             return Err(failure);
         }

@@ -124,6 +124,10 @@ fn a_table_of_runs_is_split_by_contestant_and_size_or_refused_with_its_line() {
         ("steps\n3", "no column called solved"),
         ("solved,steps\n1,3\n0,x", "line 3: its steps \"x\""),
         ("solved", "no runs"),
+        (
+            "solved,evals\n1,500\n0,",
+            "evaluations for some runs and not for others",
+        ),
         ("solved,h\n1,2", "cannot have conflicts"),
     ] {
         assert!(

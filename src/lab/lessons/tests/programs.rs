@@ -78,15 +78,16 @@ fn hand_ins_loose_programs_and_logs_share_one_table() {
             sentence: "=1+1".to_owned(),
         },
     );
+    assert_eq!(class.unchecked().count(), 1);
     class.check_loose_as(Some("steepest".to_owned()));
     let table = class.roll();
     assert_eq!(table.header, ["Name", "Steepest ascent", "Notes"]);
     assert_eq!(
         table.rows.iter().map(|row| &row[1]).collect::<Vec<_>>(),
-        ["✗ failed", "✗ failed", "…"]
+        ["✗ failed", "…", "…"]
     );
     assert_eq!(
         class.csv(Dialect::Commas).matches(",0,\"'=1+1\"").count(),
-        2
+        1
     );
 }

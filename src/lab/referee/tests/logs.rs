@@ -55,6 +55,8 @@ fn only_a_score_that_is_surely_this_boards_is_checked() {
         ("fitness 0.25", vec![]),
         ("best h = 3, mean fitness 4", vec![]),
         ("h: 5 -> 3", vec![]),
+        ("h: 5 → 3", vec![]),
+        ("fitness 1.0", vec![]),
         ("old_cost 4 new_cost 2", vec![]),
         ("step 4 conflicts", vec![]),
     ] {
@@ -65,6 +67,36 @@ fn only_a_score_that_is_surely_this_boards_is_checked() {
             .map(|claim| claim.value)
             .collect();
         assert_eq!(values, claimed, "{line}");
+    }
+}
+
+#[test]
+fn what_else_a_right_program_prints_is_not_held_against_it() {
+    let climb = "[0, 3, 0, 2]\n[1, 3, 0, 2]";
+    for (log, rules) in [
+        ("[0, 3, 0, 2] non-attacking pairs: 5".to_owned(), ""),
+        (
+            "[0, 3, 0, 2] fitness = -1\n[0, 0, 0, 0] fitness = -6".to_owned(),
+            "",
+        ),
+        (
+            format!("{climb}\nhistory: [17, 12, 7, 5, 4]"),
+            "algorithm=hill-climbing",
+        ),
+        (
+            "[0,3,0,2]\n[0,0,0,2]\n[0,0,0,0]\nBest: [0,3,0,2]".to_owned(),
+            "algorithm=annealing",
+        ),
+        (
+            "[0,2,3,1]\n[0,2,3,1]\n[1,3,0,2]\n\nSolution: [1,3,0,2]".to_owned(),
+            "algorithm=ga-permutation&population=20",
+        ),
+        (
+            "[-1,-1,-1,-1]\n[0,-1,-1,-1]\ndomains: [[2,3],[1,3],[1,2]]\ncut short".to_owned(),
+            "algorithm=backtracking",
+        ),
+    ] {
+        assert_eq!(first_foul(&log, rules), None, "{log}");
     }
 }
 

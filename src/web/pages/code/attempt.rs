@@ -68,6 +68,7 @@ pub fn use_attempt(link: &Model<CodeLink>) -> ProgramAttempt {
         .as_ref()
         .map(|exercise| exercise.id.clone());
     let trying = use_model_for((exercise, link.read().is_list()), |_| Trying::default());
+    let is_borrowed = link.read().code.is_some();
     let (tried, running) = (
         trying.clone(),
         trying
@@ -84,7 +85,9 @@ pub fn use_attempt(link: &Model<CodeLink>) -> ProgramAttempt {
             };
             let hear = tried.callback(Trying::hear);
             let reports = async {
-                run_python(&brief.request(code)?, "", move |news| hear.emit(news))
+                // Someone else's program is not let at the student's own Python.
+                let owner = if is_borrowed { code } else { "" };
+                run_python(&brief.request(code)?, owner, move |news| hear.emit(news))
                     .await
                     .map_err(|failure| failure.to_string())
             };

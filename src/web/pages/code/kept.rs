@@ -93,6 +93,17 @@ impl KeptProgram {
         self.link.read().code.is_some()
     }
 
+    pub fn exercises(&self) -> Vec<String> {
+        self.book
+            .read()
+            .0
+            .programs
+            .0
+            .iter()
+            .map(|program| program.exercise.clone())
+            .collect()
+    }
+
     pub fn earlier(&self) -> Vec<String> {
         self.book
             .read()
@@ -123,7 +134,7 @@ impl KeptProgram {
     }
 
     pub fn edit(&self, code: String) {
-        self.write(code, self.is_from_a_link());
+        self.write(code, false);
     }
 
     /// The code that this replaces stays among the earlier versions.
@@ -131,13 +142,27 @@ impl KeptProgram {
         self.write(code, true);
     }
 
-    fn write(&self, code: String, replaces: bool) {
+    fn write(&self, code: String, is_replaced: bool) {
         if code.len() > MOST_CODE_BYTES {
             return self.link.update(|link| link.code = Some(code));
         }
         let mut books = shelf_in(&self.storage);
+        let (exercise, now) = (self.exercise(), js_sys::Date::now() as u64);
+        let too_long = self
+            .link
+            .read()
+            .code
+            .clone()
+            .filter(|shown| is_replaced && shown.len() > MOST_CODE_BYTES);
         books.edit_programs(|programs| {
-            programs.write(&self.exercise(), code, js_sys::Date::now() as u64, replaces);
+            for version in too_long.into_iter().chain([code]) {
+                programs.write(
+                    &exercise,
+                    version,
+                    now,
+                    is_replaced || self.is_from_a_link(),
+                );
+            }
         });
         let is_saved = self.storage.write(Shelf::STORAGE_KEY, &books.write());
         self.book

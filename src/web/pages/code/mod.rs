@@ -13,7 +13,7 @@ mod ruling;
 use yew::prelude::*;
 
 use crate::engine::MOST_CODE_BYTES;
-use crate::formats::notation::decode;
+use crate::formats::notation::{decode_lines, ending};
 use crate::formats::words::too_large;
 use crate::lab::coding::{CodeLink, Medium};
 use crate::lab::referee::MOST_LOG_BYTES;
@@ -65,7 +65,7 @@ pub fn CodePage(PageProps { query }: &PageProps) -> Html {
                 for complaint in opened.1.iter().filter(|_| *link.read() == opened.0) {
                     <Warning text={complaint.clone()} />
                 }
-                <ExerciseCard link={&link}>
+                <ExerciseCard link={&link} begun={kept.exercises()}>
                     if is_hosted() {
                         <Segments<Medium> label="Your program is" chosen={medium} on_choose={link.callback(|link, medium| link.medium = medium)}
                             options={vec![(Medium::Python, "Python".into()), (Medium::Log, "A log".into())]} />
@@ -106,22 +106,17 @@ fn text_of(files: Vec<OpenedFile>) -> Result<(Medium, String), String> {
             "Give one file at a time. Mark a class, on the Learn page, takes many.".to_owned(),
         );
     };
-    let text = decode(&bytes?)
-        .map_err(|error| format!("{name}: {error}"))?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    match std::path::Path::new(&name).extension() {
-        Some(ending) if ending.eq_ignore_ascii_case("py") && !is_hosted() => Err(format!(
+    let text = decode_lines(&bytes?).map_err(|error| format!("{name}: {error}"))?;
+    match text.len() {
+        _ if ending(&name) != "py" => Ok((Medium::Log, text)),
+        _ if !is_hosted() => Err(format!(
             "{name} was not opened. {}",
             PythonFailure::NotHosted
         )),
-        Some(ending) if ending.eq_ignore_ascii_case("py") => match text.len() {
-            ..=MOST_CODE_BYTES => Ok((Medium::Python, text)),
-            bytes => Err(format!(
-                "{name} {}",
-                too_large(bytes as u64, MOST_CODE_BYTES as u32)
-            )),
-        },
-        _ => Ok((Medium::Log, text)),
+        ..=MOST_CODE_BYTES => Ok((Medium::Python, text)),
+        bytes => Err(format!(
+            "{name} {}",
+            too_large(bytes as u64, MOST_CODE_BYTES as u32)
+        )),
     }
 }

@@ -10,7 +10,7 @@ use crate::lab::coding::{Brief, CodeLink};
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::components::widgets::{
-    Button, FileButton, Icon, LinkButton, Menu, MenuItem, Scroll, TextInput, Warning,
+    Button, CopyButton, FileButton, Icon, LinkButton, Menu, MenuItem, Scroll, TextInput, Warning,
 };
 use crate::web::hooks::{Model, Page};
 
@@ -84,7 +84,7 @@ pub fn ProgramCard(
             </div>
             if kept.is_from_a_link() && kept.danger().is_none() {
                 <div class="alert small row spread">
-                    <span>{ "This program came in a link. An edit makes it yours." }</span>
+                    <span>{ format!("This program came in a link. An edit saves it as your program for {}.", link.exercise.as_ref().map_or("no exercise", |exercise| &exercise.title)) }</span>
                     <Button label="Show my own" class="small" guarded=true on_click={model.callback(|link, ()| link.code = None)} />
                 </div>
             }
@@ -99,6 +99,7 @@ pub fn ProgramCard(
             <div class="row code-tools">
                 <FileButton label="Open file" limit={size_limit()} {on_open} />
                 <Menu label="File" items={file_items(model, kept)} />
+                <CopyButton label="Link" text={Page::Code.full_link(&CodeLink { code: Some(code.to_string()), ..link.clone() }.query())} />
                 if let Some([compare, race]) = link.contests(&code) {
                     <LinkButton label="Compare" icon={Icon::IMPROVE} href={Page::Compare.link(&compare)} />
                     <LinkButton label="Race" icon={Icon::FLAG} href={Page::Race.link(&race)} />
@@ -153,14 +154,10 @@ fn file_items(link: &Model<CodeLink>, kept: &KeptProgram) -> Vec<MenuItem> {
     };
     let code = kept.code();
     let mut items = vec![
-        MenuItem::action("Save as .py", saving(format!("{name}.py"), code.clone())),
+        MenuItem::action("Save as .py", saving(format!("{name}.py"), code)),
         MenuItem::action(
             "Download queens.py, for a desktop",
             saving("queens.py".to_owned(), QUEENS_PY.into()),
-        ),
-        MenuItem::action(
-            "Put the program in the link",
-            link.callback(move |link, ()| link.code = Some(code.to_string())),
         ),
         MenuItem::action("Start again from the starter", replacing(kept.starter())),
     ];

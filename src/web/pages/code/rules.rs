@@ -36,12 +36,20 @@ const NO_RULES: [&str; 18] = [
 #[derive(PartialEq, Properties)]
 pub struct ExerciseCardProps {
     pub link: Model<CodeLink>,
+    /// The ids of those for which the student has a program.
+    pub begun: Vec<String>,
     /// What stands beside the menu.
     pub children: Html,
 }
 
 #[component]
-pub fn ExerciseCard(ExerciseCardProps { link, children }: &ExerciseCardProps) -> Html {
+pub fn ExerciseCard(
+    ExerciseCardProps {
+        link,
+        begun,
+        children,
+    }: &ExerciseCardProps,
+) -> Html {
     let (address, link) = (use_address(), link.read());
     let mut offered = vec![None];
     offered.extend(
@@ -51,6 +59,13 @@ pub fn ExerciseCard(ExerciseCardProps { link, children }: &ExerciseCardProps) ->
             .chain(link.exercise.clone().filter(CodeExercise::is_teachers))
             .map(Some),
     );
+    let elsewhere = begun
+        .iter()
+        .filter_map(|id| CodeExercise::find(id).ok())
+        .filter(|it| {
+            it.is_teachers() && link.exercise.as_ref().is_none_or(|open| open.id != it.id)
+        });
+    offered.extend(elsewhere.map(Some));
     let name = |(number, exercise): (usize, &Option<_>)| match exercise {
         None => "None: your own program".to_owned(),
         Some(CodeExercise { title, .. }) if number > EXERCISES.len() => title.clone(),

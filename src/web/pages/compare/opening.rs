@@ -1,8 +1,6 @@
 //! What a file that is opened on this page is: a saved experiment, a program, or a table of runs.
 
-use std::path::Path;
-
-use crate::formats::notation::decode;
+use crate::formats::notation::{decode_lines, ending};
 use crate::formats::parameters::Draft;
 use crate::formats::words::too_large;
 use crate::lab::experiment::{Contestant, MOST_NAME_LENGTH, Plan, Results, Setup, import};
@@ -22,11 +20,8 @@ pub async fn read(files: Vec<OpenedFile>, n: usize) -> Result<Opened, String> {
     let Ok([file]) = <[OpenedFile; 1]>::try_from(files) else {
         return Err("Open one file at a time.".to_owned());
     };
-    let ending = Path::new(&file.name)
-        .extension()
-        .map(|it| it.to_string_lossy().to_lowercase());
-    let opened = match ending.as_deref() {
-        Some("py") => text_of(&file).map(|code| {
+    let opened = match ending(&file.name).as_str() {
+        "py" => text_of(&file).map(|code| {
             let draft = Draft::default()
                 .with("algorithm", "python")
                 .with("n", &n.to_string())
@@ -39,7 +34,7 @@ pub async fn read(files: Vec<OpenedFile>, n: usize) -> Result<Opened, String> {
                 Vec::new(),
             )
         }),
-        Some("csv" | "tsv") => text_of(&file).and_then(|text| {
+        "csv" | "tsv" => text_of(&file).and_then(|text| {
             let (contestants, notes) =
                 import(&file.name, &text, n).map_err(|cause| format!("{} {cause}", file.name))?;
             Ok(Opened::Contestants(contestants, notes))
@@ -57,9 +52,7 @@ fn text_of(OpenedFile { name, bytes }: &OpenedFile) -> Result<String, String> {
             too_large(bytes.len() as u64, MOST_CONTESTANT_BYTES)
         ));
     }
-    decode(bytes)
-        .map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
-        .map_err(|_| format!("{name} is not plain text."))
+    decode_lines(bytes).map_err(|_| format!("{name} is not plain text."))
 }
 
 async fn experiment(file: OpenedFile) -> Result<Opened, String> {

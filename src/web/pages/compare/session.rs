@@ -132,6 +132,7 @@ impl Session {
     /// Makes the runs that are missing.
     pub fn resume(&mut self) {
         (self.phase, self.failure, self.millis_left) = (SessionState::Running, None, None);
+        self.python = PythonStage::default();
     }
 
     /// Ends the workers at once, and keeps the finished runs.
@@ -282,7 +283,7 @@ async fn run_programs(session: &Model<Session>) {
                     told.update_unseen(|session| session.python = stage);
                 }
             };
-            let measured = MeasureProgram::of(&first, runs, false, hear).await;
+            let measured = MeasureProgram::of(&first, runs, hear).await;
             if results.id() != id {
                 return;
             }

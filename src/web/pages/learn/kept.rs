@@ -45,7 +45,7 @@ fn entry(model: &Model<Studies>, open: &Workbook, other: &Workbook) -> Html {
                     on_consent={doing(Studies::join)} />
             }
             <AskingButton label={format!("Remove {label}")} icon={Icon::TRASH} consent="Remove" landing={NEWS_ID}
-                warning="This work will be gone from this browser for good. A file that was downloaded stays."
+                warning="This workbook will be gone from this browser for good, and with a student's last one, their programs. A file that was downloaded stays."
                 on_consent={doing(Studies::remove)} />
         </div>
     }

@@ -74,7 +74,7 @@ pub fn LaneCard(
     html! {
         <section class="card race-lane" aria-label={name.clone()} style={format!("--lane:var(--series-{})", lane + 1)}>
             <div class="race-name">
-                <h2><a href={alone} title="Watch it alone, at this step">{ name }</a></h2>
+                <h2><a href={alone} title={if program.is_some() { "Open it on the Code page" } else { "Watch it alone, at this step" }}>{ name }</a></h2>
                 <IconButton icon={Icon::EDIT} label={format!("Edit {name}")} class="quiet" guarded=true on_click={on_edit} />
                 if let Some(on_click) = on_remove {
                     <IconButton icon={Icon::CLOSE} label={format!("Remove {name}")} class="quiet" guarded=true {on_click} />

@@ -32,16 +32,14 @@ impl Job for Appraise {
     }
 }
 
-/// Has Python make the first of some runs. `is_isolated` gives the program an interpreter of its own.
+/// Has Python make the first of some runs. The program has an interpreter of its own.
 async fn reports_on(
     first: &Settings,
     runs: &Range<usize>,
-    is_isolated: bool,
     on_news: impl Fn(PythonNews) + 'static,
 ) -> Result<Rc<str>, String> {
     let request = PythonRequest::series(first, runs).ok_or("These settings have no program.")?;
-    let owner = if is_isolated { &request.code } else { "" };
-    run_python(&request, owner, on_news)
+    run_python(&request, &request.code, on_news)
         .await
         .map_err(|failure| failure.to_string())
 }
@@ -54,10 +52,9 @@ impl MeasureProgram {
     pub async fn of(
         first: &Settings,
         runs: Range<usize>,
-        is_isolated: bool,
         on_news: impl Fn(PythonNews) + 'static,
     ) -> Result<Measured, String> {
-        let reports = reports_on(first, &runs, is_isolated, on_news).await?;
+        let reports = reports_on(first, &runs, on_news).await?;
         let measured = run(Self(reports, first.into(), runs.start as u32)).await?;
         if measured.outcomes.len() > runs.len() {
             return Err("Python reported more runs than it was asked for.".to_owned());
@@ -84,7 +81,7 @@ impl ReplayProgram {
         program: &Settings,
         on_news: impl Fn(PythonNews) + 'static,
     ) -> Result<Settings, String> {
-        let reports = reports_on(program, &(0..1), false, on_news).await?;
+        let reports = reports_on(program, &(0..1), on_news).await?;
         Ok(run(Self(reports, program.into()))
             .await??
             .settings_like(program))
