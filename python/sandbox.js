@@ -5,7 +5,7 @@
 // fetched out here and posted in. Whatever comes back may have been forged by the program.
 
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const RUNTIME = [
   "worker.js",
   "runner.py",

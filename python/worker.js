@@ -27,8 +27,9 @@ function limitMemory() {
  */
 async function startPython(files) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
+  // Safari takes a `blob:` address here for another origin's, and refuses it.
   const script = (/** @type {string} */ name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+    import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     script("pyodide.mjs"),
     script("pyodide.asm.mjs"),

@@ -73,6 +73,8 @@ for (const address of PAGES) {
     const count = await page.evaluate(numberTabStops, CONTROLS);
     const reached = new Set();
     for (let presses = 0; reached.size < count && presses < 2 * count; presses++) {
+      // In the editor Tab indents, unless Escape came before it, as its hint says.
+      if (await page.locator(".cm-focused").count()) await page.keyboard.press("Escape");
       await page.keyboard.press("Tab");
       const { stop, ringed, html } = await page.evaluate(describeFocus);
       if (stop === undefined) continue;

@@ -156,7 +156,8 @@ test("a bare list is read in the chosen numbering, except by queens.parse", asyn
   await paste(page, "4,3,2,5,4,3,2,3");
   assert.ok(await page.getByLabel("counted from 1 at the bottom").isChecked());
   await press(page, "Use this board");
-  assert.equal(await asText(page, "Rows from 0"), "[4, 5, 6, 3, 4, 5, 6, 5]");
+  await page.getByLabel("Notation").selectOption("Rows from 0");
+  assert.equal(await page.getByLabel("Board as text").innerText(), "[4, 5, 6, 3, 4, 5, 6, 5]");
   const { readings } = await page.evaluate(() => queens.parse("4,3,2,5,4,3,2,3"));
   assert.deepEqual(readings[0].queens[1], [1, 3]);
 });

@@ -163,7 +163,7 @@ test("exports show the marks, and say where they come from", async (t) => {
   assert.match(strip, /Step 0: 17 conflicts[^]*Step 1: 12 conflicts[^]*Scored 56 neighbours/);
   await press(page, "Close");
 
-  await pick(page, "Export", "as text");
+  await pick(page, "Export", "Copy or download as text");
   await field(page, "Notation").selectOption("chess");
   assert.match(await saved(() => press(page, "Download")), /^a4 b3/);
 });

@@ -266,16 +266,23 @@ impl CodeExercise {
         let first = runs
             .iter()
             .filter(|run| *run.1 >= 6)
-            .find_map(|run| Some((run.0.restarts.first_doubt.clone()?, *run.1, run.2)));
+            .find_map(|run| Some((run.0.restarts.first_doubt.clone()?, run)));
         let [count, doubtful] = [|it: &Restarts| it.count, |it: &Restarts| it.doubtful]
             .map(|of| restarts().map(of).sum::<u64>());
-        if let Some((doubt, n, seed)) = first.filter(|_| doubtful >= 4 && 2 * doubtful > count) {
+        if let Some((doubt, (ruling, n, seed))) =
+            first.filter(|_| doubtful >= 4 && 2 * doubtful > count)
+        {
             let opening = format!(
                 "{doubtful} of its {count} restarts are single moves, which chance does not explain. At n = {n} with seed {seed}:"
             );
+            let ruling = Ruling {
+                fouls: vec![doubt],
+                ..Ruling::clone(ruling)
+            };
             return Appraisal {
-                n,
-                ..Appraisal::failed(Phrase::joined(vec![opening.into(), doubt]))
+                ruling: Some(Rc::new(ruling)),
+                n: **n,
+                ..Appraisal::failed(opening)
             };
         }
         let worsens = |ruling: &Ruling| {

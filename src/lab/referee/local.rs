@@ -198,7 +198,7 @@ pub struct Restarts {
     pub count: u64,
     /// Those of them that look like a single move, and what was wrong with the first as one.
     pub doubtful: u64,
-    pub first_doubt: Option<Phrase>,
+    pub first_doubt: Option<Foul>,
 }
 
 /// What a climb has used up.
@@ -236,7 +236,7 @@ impl Climb {
                 restarts.count += 1;
                 if self.doubt.is_some() {
                     restarts.doubtful += 1;
-                    restarts.first_doubt.get_or_insert(as_a_move.message);
+                    restarts.first_doubt.get_or_insert(as_a_move);
                 }
                 return None;
             }
