@@ -31,7 +31,7 @@ pub mod operators {
         two_point, uniform,
     };
     pub use crate::algorithms::genetic::mutation::{
-        flip_bit, insertion, inversion, random_rows, scramble, swap,
+        flip_bit, flip_each_bit, insertion, inversion, random_rows, scramble, swap,
     };
     pub use crate::algorithms::genetic::population::{Individual, Population};
     pub use crate::algorithms::genetic::selection::{rank, roulette, tournament};

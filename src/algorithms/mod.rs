@@ -3,10 +3,14 @@
 pub mod a_star;
 pub mod annealing;
 pub mod backtracking;
+pub mod beam;
+pub mod blind_search;
+pub mod exact_cover;
 mod framework;
 pub mod genetic;
 pub mod hill_climbing;
 pub mod local_search;
+pub mod mimic;
 pub mod min_conflicts;
 pub mod sat;
 pub mod swap_repair;

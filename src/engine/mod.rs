@@ -31,7 +31,7 @@ pub use history::History;
 pub use link::Link;
 pub use pace::for_a_while;
 pub use player::{Activity, Player};
-pub use registry::ALGORITHMS;
+pub use registry::{ALGORITHMS, menu};
 pub use revision::{Locks, PROBLEM_KEYS, Reviser};
 pub use run_info::RunInfo;
 pub use run_link::{EXAMPLE, RunLink};

@@ -68,7 +68,10 @@ impl SearchTree {
     /// Notes that a step came to the end of this path.
     pub fn record(&mut self, step: u64, path: &[Square]) {
         let node = self.reach(path);
-        self.0[node].step = Some(step as u32);
+        // Iterative deepening comes to a node again, which keeps its place in the order of the steps.
+        if self.0[node].step.is_none_or(|first| first == 0) {
+            self.0[node].step = Some(step as u32);
+        }
     }
 
     /// The node at the end of a path, which is added as far as it is missing.

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::ALGORITHMS;
+use super::{ALGORITHMS, registry};
 use super::foreign::FOREIGNERS;
 use crate::algorithms::{Algorithm, Config};
-use crate::board::{Board, Numbering, Puzzle};
-use crate::formats::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value};
+use crate::board::{Board, Numbering, Puzzle, Square};
+use crate::formats::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value, read_whole};
 use crate::formats::words::grouped;
 
 const DEFAULT_ALGORITHM: &str = "ga-permutation";
@@ -57,7 +57,7 @@ impl Review {
         let n = form
             .field("n", "N")
             .help("The number of queens, rows and columns.")
-            .because(format!("That is the limit of {}.", algorithm.id))
+            .because(size_advice(algorithm, draft))
             .whole(1..=algorithm.max_n as u64, 8) as usize;
         let seed = form
             .field("seed", "Seed")
@@ -79,6 +79,7 @@ impl Review {
             }
             None => read_start(&mut form, algorithm, &puzzle).map(Rc::new),
         };
+        refuse_misfits(&mut form, &*config, &puzzle, start.as_deref());
         let (max_steps, max_evaluations) = read_limits(&mut form, algorithm, n);
         let problems = problems(&form.fields, draft, algorithm);
         let (config, fields) = (config.into(), form.fields.into());
@@ -123,6 +124,12 @@ fn read_algorithm(form: &mut Form, draft: &Draft) -> &'static Algorithm {
         .index_among(&all, default, "")]
 }
 
+fn size_advice(algorithm: &Algorithm, draft: &Draft) -> String {
+    let asked = draft.get("n").and_then(|text| read_whole(text.trim())).filter(|&n| n > algorithm.max_n as u64);
+    let other = asked.and_then(|n| registry::for_size(n, algorithm)).map(|other| format!(" {} ({}) takes this size.", other.name, other.id));
+    format!("That is the limit of {}.{}", algorithm.id, other.unwrap_or_default())
+}
+
 fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
     if FOREIGNERS.contains(&algorithm) {
         return Puzzle::plain(n);
@@ -156,7 +163,27 @@ fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
         );
         blocked.clear();
     }
-    form.puzzle(n, pins, blocked)
+    let puzzle = form.puzzle(n, pins, blocked);
+    let is_closed = |column: &[Square]| column.len() == n;
+    if !algorithm.can.prove && puzzle.blocked().chunk_by(|a, b| a.column == b.column).any(is_closed) {
+        form.refuse("blocked", "They fill a whole column, so there is no solution, and no board to start from.".to_owned());
+        return Puzzle::plain(n);
+    }
+    puzzle
+}
+
+/// Refuses what each field allows by itself, but the algorithm's own settings do not.
+fn refuse_misfits(form: &mut Form, config: &dyn Config, puzzle: &Puzzle, start: Option<&Board>) {
+    if config.only_swaps() && !puzzle.blocked().is_empty() {
+        form.refuse("blocked", "Swaps cannot avoid blocked squares. Clear them, or choose another move.".to_owned());
+    }
+    let Some(start) = start else { return };
+    if start.queens().any(|queen| puzzle.is_blocked(queen)) {
+        form.refuse("start", "The board has a queen on a blocked square.".to_owned());
+    }
+    if config.needs_permutations() && start.queens().count() + start.unused_rows().len() > start.n() {
+        form.refuse("start", "The board uses a row twice, and this encoding holds only permutations.".to_owned());
+    }
 }
 
 fn read_start(form: &mut Form, algorithm: &Algorithm, puzzle: &Puzzle) -> Option<Board> {

@@ -71,8 +71,7 @@ impl Explained for AStar {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        let size = self.frontier.len() as u64;
-        vec![Tally::new("frontier", "Frontier", size)]
+        vec![Tally::frontier(self.frontier.len()), Tally::largest_frontier(self.frontier.largest)]
     }
 
     fn path(&self) -> Option<Vec<Square>> {
@@ -93,6 +92,7 @@ impl Explained for AStar {
                 size: self.frontier.len() as u64,
                 head: head.into_iter().map(waiting).collect(),
                 taken: notes.find().map(|Taken(node)| node.clone()),
+                has_costs: true,
             }),
             marks: Vec::new(),
         }

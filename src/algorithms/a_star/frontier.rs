@@ -47,6 +47,8 @@ pub struct Frontier {
     expanded: Vec<Node>,
     entered: u32,
     max_nodes: usize,
+    /// The most nodes that have waited at once.
+    pub largest: usize,
 }
 
 /// Why there is no room for another node.
@@ -73,6 +75,7 @@ impl Frontier {
             waiting: [Reverse(root)].into(),
             expanded: Vec::new(),
             entered: 1,
+            largest: 1,
             max_nodes,
         }
     }
@@ -101,6 +104,7 @@ impl Frontier {
             age: self.entered,
             node,
         }));
+        self.largest = self.largest.max(len + 1);
         self.entered = self.entered.checked_add(1).ok_or(Overflow::Device)?;
         Ok(())
     }

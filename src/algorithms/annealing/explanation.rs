@@ -1,6 +1,6 @@
 //! What the page shows of annealing.
 
-use super::Annealing;
+use super::{Annealing, Cooling};
 use crate::algorithms::local_search::landscape;
 use crate::algorithms::local_search::notes::{NO_WORSE, TRY};
 use crate::algorithms::picture::Acceptance;
@@ -14,7 +14,12 @@ const WORSEN: Cue = Cue("worsen");
 const COOL: Cue = Cue("cool");
 
 #[rustfmt::skip]
-pub fn pseudocode() -> Pseudocode {
+pub(super) fn pseudocode(cooling: Cooling) -> Pseudocode {
+    let cool = match cooling {
+        Cooling::Geometric(_) => "  T = T × cooling",
+        Cooling::Linear(_) => "  T = T - temperature / cooling steps",
+        Cooling::Logarithmic(_) => "  T = temperature / (1 + ln(1 + steps))",
+    };
     Pseudocode::default()
         .line(Cue::START,  "board = the start board; T = temperature")
         .line(Cue::SOLVED, "until board has no conflicts:")
@@ -23,7 +28,7 @@ pub fn pseudocode() -> Pseudocode {
         .line(NO_WORSE,    "  if d ≤ 0: board = next")
         .line(GAMBLE,      "  else with chance exp(-d / T):")
         .line(WORSEN,      "    board = next")
-        .line(COOL,        "  T = T × cooling")
+        .line(COOL, cool)
 }
 
 /// A move for the worse was left to chance.

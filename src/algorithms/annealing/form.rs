@@ -1,12 +1,12 @@
 //! Annealing's entry in the menu, and its settings.
 
-use super::{Annealing, explanation};
+use super::{Annealing, Cooling, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
     Algorithm, Charting, Config, Context, Explained, Family, Gauge, Pseudocode, Rules, step_limit,
 };
 use crate::board::{Board, Puzzle};
-use crate::formats::parameters::Form;
+use crate::formats::parameters::{Form, choices};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     id: "annealing",
@@ -38,25 +38,40 @@ fn cooling_time(n: usize) -> u64 {
     round.unwrap_or(1) * power
 }
 
+choices! {
+    enum Schedule {
+        Geometric = "geometric", "Geometric", "The temperature is multiplied by a factor after every step.";
+        Linear = "linear", "Linear", "It falls by the same amount in every step, down to 0.";
+        Logarithmic = "logarithmic", "Logarithmic", "It is the first temperature divided by 1 + ln(1 + steps): quick at first, and then very slow.";
+    }
+}
+
 struct AnnealingConfig {
     temperature: f64,
-    cooling: f64,
+    cooling: Cooling,
     neighbourhood: Neighbourhood,
 }
 
 fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
-    let time = cooling_time(puzzle.n()) as f64;
-    Box::new(AnnealingConfig {
-        temperature: form
-            .field("temperature", "Temperature")
-            .help("At the start. A move that adds d conflicts is kept with chance exp(-d / T).")
-            .real(0.001..=1_000_000.0, 1.0),
-        cooling: form
-            .field("cooling", "Cooling")
-            .help("The temperature is multiplied by this after every step.")
-            .rate((time - 1.0) / time),
-        neighbourhood: Neighbourhood::declare(form),
-    })
+    let time = cooling_time(puzzle.n());
+    let temperature = form.field("temperature", "Temperature")
+        .help("At the start. A move that adds d conflicts is kept with chance exp(-d / T).")
+        .real(0.001..=1_000_000.0, 1.0);
+    let schedule = form.field("schedule", "Schedule").choice(Schedule::Geometric);
+    let factor = form.field("cooling", "Cooling")
+        .help("The temperature is multiplied by this after every step.")
+        .used_if(schedule == Schedule::Geometric)
+        .rate((time - 1) as f64 / time as f64);
+    let steps = form.field("cooling_steps", "Cooling steps")
+        .help("The steps in which the temperature falls to 0.")
+        .used_if(schedule == Schedule::Linear)
+        .whole(1..=1_000_000_000_000, 3 * time);
+    let cooling = match schedule {
+        Schedule::Geometric => Cooling::Geometric(factor),
+        Schedule::Linear => Cooling::Linear(temperature / steps as f64),
+        Schedule::Logarithmic => Cooling::Logarithmic(temperature),
+    };
+    Box::new(AnnealingConfig { temperature, cooling, neighbourhood: Neighbourhood::declare(form) })
 }
 
 impl Config for AnnealingConfig {
@@ -70,6 +85,7 @@ impl Config for AnnealingConfig {
             current: Current::new(puzzle, start, self.neighbourhood, cx),
             temperature: self.temperature,
             cooling: self.cooling,
+            steps: 0,
         })
     }
 
@@ -82,6 +98,6 @@ impl Config for AnnealingConfig {
     }
 
     fn pseudocode(&self) -> Pseudocode {
-        explanation::pseudocode()
+        explanation::pseudocode(self.cooling)
     }
 }

@@ -28,7 +28,19 @@ const COLDEST: f64 = 1e-9;
 struct Annealing {
     current: Current,
     temperature: f64,
-    cooling: f64,
+    cooling: Cooling,
+    steps: u64,
+}
+
+/// How the temperature falls.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Cooling {
+    /// It is multiplied by this at each step.
+    Geometric(f64),
+    /// This is taken off at each step.
+    Linear(f64),
+    /// It is this, divided by 1 + ln(1 + steps).
+    Logarithmic(f64),
 }
 
 impl LocalSearch for Annealing {
@@ -41,7 +53,7 @@ impl LocalSearch for Annealing {
         } else {
             self.current.refuse(next, cx);
         }
-        self.temperature = (self.temperature * self.cooling).max(COLDEST);
+        self.cool();
         cx.note(|| Cooled);
         Step::Taken
     }
@@ -52,6 +64,16 @@ impl LocalSearch for Annealing {
 }
 
 impl Annealing {
+    fn cool(&mut self) {
+        self.steps += 1;
+        let cooled = match self.cooling {
+            Cooling::Geometric(factor) => self.temperature * factor,
+            Cooling::Linear(fall) => self.temperature - fall,
+            Cooling::Logarithmic(first) => first / (1.0 + libm::log1p(self.steps as f64)),
+        };
+        self.temperature = cooled.max(COLDEST);
+    }
+
     /// Whether to accept a move that adds so many conflicts.
     fn gamble(&self, added: u64, cx: &mut Context) -> bool {
         // `libm` gives the same bits on every platform, which `f64::exp` does not.

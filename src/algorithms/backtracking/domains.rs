@@ -3,8 +3,11 @@
 //! No domain is stored as a set. The attack counters say whether a square is safe, so only each
 //! domain's size is kept, and only for a search that asks for it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
+use crate::algorithms::Context;
 use crate::board::{Attacks, Board, EMPTY, Puzzle, Row, Square};
 
 /// Queens that do not attack each other, and the columns still to fill.
@@ -17,6 +20,10 @@ pub struct Domains {
     open: Vec<usize>,
     /// The number of safe squares in each column. Empty unless sizes are kept.
     sizes: Vec<u32>,
+    /// The safe squares that arc consistency has removed, in order, each with the queens placed by then.
+    removals: Vec<(Square, usize)>,
+    removed: BTreeSet<Square>,
+    placed: usize,
 }
 
 /// What a queen's coming or going did to the open columns.
@@ -36,6 +43,9 @@ impl Domains {
             board,
             open: puzzle.free_columns().into_iter().rev().collect(),
             sizes: Vec::new(),
+            removals: Vec::new(),
+            removed: BTreeSet::new(),
+            placed: 0,
         };
         if keep_sizes {
             domains.sizes = (0..puzzle.n()).map(|each| domains.recount(each)).collect();
@@ -45,7 +55,36 @@ impl Domains {
 
     #[inline]
     pub fn is_safe(&self, square: Square) -> bool {
-        self.attacks.on(square.column as usize, square.row) == 0 && !self.puzzle.is_blocked(square)
+        self.attacks.on(square.column as usize, square.row) == 0 && !self.is_closed(square)
+    }
+
+    /// Whether a square is ruled out by something other than a queen.
+    #[inline]
+    fn is_closed(&self, square: Square) -> bool {
+        self.puzzle.is_blocked(square) || !self.removals.is_empty() && self.removed.contains(&square)
+    }
+
+    /// A column's domain.
+    pub fn squares(&self, column: usize) -> impl Iterator<Item = Square> {
+        (0..self.board.n() as Row).map(move |row| Square::new(column as u32, row)).filter(|&square| self.is_safe(square))
+    }
+
+    /// Takes a safe square out of its open column, until the queen placed last is lifted.
+    pub fn remove(&mut self, square: Square) {
+        self.removals.push((square, self.placed));
+        self.removed.insert(square);
+        self.sizes[square.column as usize] -= 1;
+    }
+
+    pub fn removed(&self) -> impl Iterator<Item = Square> {
+        self.removed.iter().copied()
+    }
+
+    /// The safe squares of the open columns that a queen here would attack, if she is safe herself.
+    /// Each square that is looked at is an evaluation.
+    pub fn would_rule_out(&self, queen: Square, cx: &mut Context) -> Option<u64> {
+        let attacked = self.open.iter().flat_map(|&column| attacked_in(column, queen, self.board.n()));
+        self.is_safe(queen).then(|| attacked.inspect(|_| cx.evaluations += 1).filter(|&square| self.is_safe(square)).count() as u64)
     }
 
     pub fn keeps_sizes(&self) -> bool {
@@ -59,8 +98,7 @@ impl Domains {
 
     /// The same, by testing each square.
     pub fn recount(&self, column: usize) -> u32 {
-        let squares = (0..self.board.n() as Row).map(|row| Square::new(column as u32, row));
-        squares.filter(|&square| self.is_safe(square)).count() as u32
+        self.squares(column).count() as u32
     }
 
     /// The columns that the search has not entered, from left to right.
@@ -88,6 +126,7 @@ impl Domains {
     pub fn place(&mut self, queen: Square) {
         self.attacks.place(queen.column as usize, queen.row);
         self.board.0[queen.column as usize] = queen.row;
+        self.placed += 1;
     }
 
     /// Takes what the queen placed last attacks out of the sizes.
@@ -97,6 +136,11 @@ impl Domains {
 
     /// Takes the queen placed last off the board, and restores all that she struck out.
     pub fn lift(&mut self, queen: Square) {
+        while let Some((square, _)) = self.removals.pop_if(|(_, placed)| *placed == self.placed) {
+            self.removed.remove(&square);
+            self.sizes[square.column as usize] += 1;
+        }
+        self.placed -= 1;
         if self.keeps_sizes() {
             self.update_sizes(queen, |size| size + 1);
         }
@@ -104,27 +148,26 @@ impl Domains {
         self.board.0[queen.column as usize] = EMPTY;
     }
 
-    /// Changes an open column's size for each square of it that this queen alone rules out. She
-    /// attacks at most three squares there.
+    /// Changes an open column's size for each square of it that this queen alone rules out.
     fn update_sizes(&mut self, queen: Square, change: impl Fn(u32) -> u32) -> Effect {
         let (mut tested, mut changed) = (0, 0);
         for &column in &self.open {
-            let distance = queen.column.abs_diff(column as u32);
-            for row in [
-                queen.row.wrapping_sub(distance),
-                queen.row,
-                queen.row + distance,
-            ] {
-                if (row as usize) < self.board.n() {
-                    tested += 1;
-                    let square = Square::new(column as u32, row);
-                    if self.attacks.on(column, row) == 1 && !self.puzzle.is_blocked(square) {
-                        changed += 1;
-                        self.sizes[column] = change(self.sizes[column]);
-                    }
+            for square in attacked_in(column, queen, self.board.n()) {
+                tested += 1;
+                if self.attacks.on(column, square.row) == 1 && !self.is_closed(square) {
+                    changed += 1;
+                    self.sizes[column] = change(self.sizes[column]);
                 }
             }
         }
         Effect { tested, changed }
     }
+}
+
+/// The squares of another column that a queen attacks: at most three.
+#[inline]
+fn attacked_in(column: usize, queen: Square, n: usize) -> impl Iterator<Item = Square> {
+    let distance = queen.column.abs_diff(column as u32);
+    let rows = [queen.row.wrapping_sub(distance), queen.row, queen.row + distance];
+    rows.into_iter().filter(move |&row| (row as usize) < n).map(move |row| Square::new(column as u32, row))
 }

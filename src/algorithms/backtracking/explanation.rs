@@ -1,36 +1,47 @@
 //! What the page shows of backtracking.
 
-use super::{Backtracking, BacktrackingConfig, ColumnOrder, Inference, picture};
+use super::{Backtracking, BacktrackingConfig, ColumnOrder, Goal, Inference, picture};
+use super::form::RowOrder;
+use crate::algorithms::picture::Revision;
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Tally,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Solver, Stop, Tally,
 };
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{Mark, Square, Tone, phrase};
-use crate::formats::words::counted;
+use crate::formats::words::{counted, grouped};
 
 const CHOOSE: Cue = Cue("choose");
 const PLACE: Cue = Cue("place");
 const STRIKE: Cue = Cue("strike");
-const RETREAT: Cue = Cue("retreat");
+const REVISE: Cue = Cue("revise");
+const COUNT: Cue = Cue("count");
+pub const RETREAT: Cue = Cue("retreat");
 
 const RETREATS_SHOWN: usize = 50;
+const ARCS_SHOWN: usize = 200;
 
 #[rustfmt::skip]
 pub(super) fn pseudocode(config: BacktrackingConfig) -> Pseudocode {
     let fewest = config.columns == ColumnOrder::FewestOptions;
-    let checks = config.inference == Inference::ForwardChecking;
+    let checks = config.inference != Inference::None;
+    let (revises, all) = (config.inference == Inference::ArcConsistency, config.goal == Goal::All);
+    let least = config.rows == RowOrder::LeastConstraining;
     let strikes = checks || fewest;
     Pseudocode::default()
         .line(Cue::START,            "search():")
-        .line(Cue::SOLVED,           "  if no column is empty: stop, solved")
+        .line_if(!all, Cue::SOLVED,  "  if no column is empty: stop, solved")
+        .line_if(all, COUNT,         "  if no column is empty: count it, and go back")
         .line_if(!fewest, Cue::NONE, "  column = the first empty column")
         .line_if(fewest, CHOOSE,     "  column = the empty column with fewest safe squares")
-        .line(Cue::NONE,             "  for each safe row of that column:")
+        .line_if(!least, Cue::NONE,  "  for each safe row of that column:")
+        .line_if(least, Cue::NONE,   "  for each safe row, the least constraining first:")
         .line(PLACE,                 "    place a queen there")
         .line_if(strikes, STRIKE,    "    strike out the squares she attacks")
+        .line_if(revises, REVISE,    "    remove squares that leave a column none, until there are no more")
         .line_if(checks, Cue::NONE,  "    if every column has a square left: search()")
         .line_if(!checks, Cue::NONE, "    search()")
         .line(RETREAT,               "    take the queen back")
+        .line_if(all, Cue::SOLVED,   "  if this is the first call, and any was counted: stop, solved")
         .line(Cue::GIVE_UP,          "  if this is the first call: stop, no solution")
         .line(Cue::NONE,             "  return to the call before")
 }
@@ -127,21 +138,68 @@ impl Note for StruckOut {
     }
 }
 
+/// Arc consistency was restored.
+#[derive(Default)]
+pub struct Revised {
+    /// The first of the arcs that removed squares.
+    pub arcs: Vec<Revision>,
+    count: u64,
+    removed: u64,
+}
+
+impl Revised {
+    pub fn add(&mut self, revision: Revision) {
+        self.count += 1;
+        self.removed += revision.removed.len() as u64;
+        if self.arcs.len() < ARCS_SHOWN {
+            self.arcs.push(revision);
+        }
+    }
+}
+
+impl Note for Revised {
+    fn tell(&self, narrator: &mut Narrator) {
+        narrator.light(REVISE);
+        if self.count > 0 {
+            narrator.say(format!("Arc consistency removes {}, by {}.", counted(self.removed, "square"), counted(self.count, "arc")));
+        }
+    }
+}
+
+/// The solution with this number was reached.
+pub struct Found(pub u64);
+
+impl Note for Found {
+    fn tell(&self, narrator: &mut Narrator) {
+        narrator.light(COUNT);
+        narrator.say(format!("That is solution {}.", grouped(self.0)));
+    }
+}
+
 impl Explained for Backtracking {
     fn chart_point(&self) -> ChartPoint {
-        ChartPoint::at_depth(self.calls.len())
+        ChartPoint::at_depth(if self.is_solved() { self.domains.puzzle.n() - self.domains.puzzle.pins().len() } else { self.calls.len() })
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::configurations(1 + self.placements)]
+        let solutions = (self.config.goal == Goal::All).then(|| Tally::new("solutions", "Solutions", self.solutions));
+        [Tally::configurations(1 + self.placements)].into_iter().chain(solutions).collect()
+    }
+
+    fn has_met_a_solution(&self) -> bool {
+        self.solutions > 0
+    }
+
+    fn closing(&self, stop: Stop) -> Option<String> {
+        (stop == Stop::Solved && self.solutions > 0).then(|| format!("The whole tree holds {}. This is the first.", counted(self.solutions, "solution")))
     }
 
     fn path(&self) -> Option<Vec<Square>> {
         Some(picture::path(self))
     }
 
-    fn illustrate(&self, _: &Notes) -> Illustration {
-        picture::illustrate(self)
+    fn illustrate(&self, notes: &Notes) -> Illustration {
+        picture::illustrate(self, notes.find_last())
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -38,6 +38,7 @@ choices! {
         InOrder = "in-order", "In order", "Each column is tried from top to bottom.";
         BottomUp = "bottom-up", "From the bottom", "Each column is tried from bottom to top, as a course that counts rows from the bottom does.";
         Shuffled = "shuffled", "Shuffled", "Each column is tried in an order drawn from the seed.";
+        LeastConstraining = "least-constraining", "Least constraining", "First the row that rules out the fewest squares of the other empty columns.";
     }
 }
 
@@ -45,6 +46,14 @@ choices! {
     enum Inference {
         None = "none", "None", "A dead end is found only on reaching it.";
         ForwardChecking = "forward-checking", "Forward checking", "It retreats as soon as any column has no safe square.";
+        ArcConsistency = "arc-consistency", "Arc consistency", "It also removes each square that would leave another column none.";
+    }
+}
+
+choices! {
+    enum Goal {
+        First = "first", "The first solution", "It stops at the first.";
+        All = "all", "All solutions", "It goes on past each, and counts them.";
     }
 }
 
@@ -60,6 +69,12 @@ pub struct BacktrackingConfig {
     pub rows: RowOrder,
     pub inference: Inference,
     pub columns: ColumnOrder,
+    pub goal: Goal,
+}
+
+/// With every choice at its default.
+pub fn plain() -> impl Config {
+    BacktrackingConfig { rows: RowOrder::InOrder, inference: Inference::None, columns: ColumnOrder::InOrder, goal: Goal::First }
 }
 
 fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
@@ -72,6 +87,7 @@ fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
         columns: form
             .field("columns", "Order of columns")
             .choice(ColumnOrder::InOrder),
+        goal: form.field("goal", "Goal").choice(Goal::First),
     })
 }
 
@@ -80,7 +96,7 @@ impl Config for BacktrackingConfig {
         let n = puzzle.n();
         let (mut rows, mut offsets): (Vec<_>, _) = ((0..n as Row).collect(), vec![0; n]);
         match self.rows {
-            RowOrder::InOrder => {}
+            RowOrder::InOrder | RowOrder::LeastConstraining => {}
             RowOrder::BottomUp => rows.reverse(),
             RowOrder::Shuffled => {
                 cx.random.shuffle(&mut rows);
@@ -95,9 +111,11 @@ impl Config for BacktrackingConfig {
             rows: match self.rows {
                 RowOrder::InOrder => RowRule::Downwards,
                 RowOrder::BottomUp => RowRule::Upwards,
-                RowOrder::Shuffled => RowRule::Any,
+                RowOrder::Shuffled | RowOrder::LeastConstraining => RowRule::Any,
             },
-            checks_forward: self.inference == Inference::ForwardChecking,
+            checks_forward: self.inference != Inference::None,
+            keeps_arcs_consistent: self.inference == Inference::ArcConsistency,
+            finds_all: self.goal == Goal::All,
             takes_fewest_options: self.columns == ColumnOrder::FewestOptions,
         }))
     }
@@ -111,7 +129,7 @@ impl Config for BacktrackingConfig {
     }
 
     fn remedy(&self, _: usize) -> Option<Remedy> {
-        Some(Remedy {
+        (self.goal == Goal::First).then(|| Remedy {
             advice: "Filling the tightest column first finds dead ends early, and shuffled rows spread the queens out.",
             button: "Search that way",
             changes: "inference=forward-checking&columns=fewest-options&rows=shuffled".into(),
@@ -136,15 +154,24 @@ impl BacktrackingConfig {
         rows: Vec<Row>,
         offsets: Vec<usize>,
     ) -> Backtracking {
-        let keep_sizes = self.inference == Inference::ForwardChecking
+        let keep_sizes = self.inference != Inference::None
             || self.columns == ColumnOrder::FewestOptions;
-        Backtracking {
+        let has_own_rows = self.rows == RowOrder::LeastConstraining;
+        let mut search = Backtracking {
             config: self,
             domains: Domains::new(puzzle, keep_sizes),
             calls: Vec::new(),
             rows,
             offsets,
+            own_rows: vec![Vec::new(); if has_own_rows { puzzle.n() } else { 0 }],
             placements: 0,
-        }
+            solutions: 0,
+            first_solutions: Vec::new(),
+            is_exhausted: false,
+        };
+        // The pins may be a solution already.
+        search.count_if_solved(&mut Context::new(0));
+        search.is_exhausted = search.solutions > 0;
+        search
     }
 }

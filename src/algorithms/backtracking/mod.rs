@@ -14,8 +14,10 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Solver, Step, Stop};
 use crate::board::{Board, Row, Square};
 use domains::Domains;
-use explanation::{Chose, Placed, Retreated, StruckOut};
-use form::{BacktrackingConfig, ColumnOrder, Inference};
+use explanation::{Chose, Found, Placed, Retreated, StruckOut};
+use form::{BacktrackingConfig, ColumnOrder, Goal, Inference};
+
+const SOLUTIONS_KEPT: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 struct Backtracking {
@@ -26,34 +28,48 @@ struct Backtracking {
     /// An order of the rows, and for each column the index at which it starts in that order.
     rows: Vec<Row>,
     offsets: Vec<usize>,
+    /// For the least-constraining order, that of each column since it was entered.
+    own_rows: Vec<Vec<Row>>,
     placements: u64,
+    /// With the goal of all solutions: their number, the first few, and whether the tree is done.
+    solutions: u64,
+    first_solutions: Vec<Board>,
+    is_exhausted: bool,
 }
 
 impl Solver for Backtracking {
     /// One placement, with whatever retreat comes before it. After a solution it goes on to the next.
     fn step(&mut self, cx: &mut Context) -> Step {
-        if self.is_solved() || self.foresees_dead_end() {
+        if self.placements == 0 && self.config.inference == Inference::ArcConsistency {
+            arcs::make_consistent(&mut self.domains, cx);
+        }
+        if self.is_full() || self.foresees_dead_end() {
             self.take_queen_back(self.domains.emptied_column(), cx);
         } else {
-            self.enter_column(self.select_column(cx));
+            self.enter_column(self.select_column(cx), cx);
         }
         while let Some(&call) = self.calls.last() {
             if let Some(queen) = self.place_on_next_safe_row(call, cx) {
                 self.infer(queen, cx);
+                self.count_if_solved(cx);
                 return Step::Taken;
             }
             self.leave_column(call.column);
             self.take_queen_back(Some(call.column), cx);
         }
+        self.is_exhausted = true;
         Step::Impossible(Stop::NoSolution)
     }
 
     fn is_solved(&self) -> bool {
-        self.domains.open_columns().next().is_none()
+        match self.config.goal {
+            Goal::First => self.is_full(),
+            Goal::All => self.is_exhausted && self.solutions > 0,
+        }
     }
 
     fn board(&self) -> Board {
-        self.domains.board.clone()
+        self.first_solutions.first().filter(|_| self.is_exhausted).unwrap_or(&self.domains.board).clone()
     }
 
     fn best_conflicts(&self) -> u64 {
@@ -69,6 +85,20 @@ struct Call {
 }
 
 impl Backtracking {
+    fn is_full(&self) -> bool {
+        self.domains.open_columns().next().is_none()
+    }
+
+    fn count_if_solved(&mut self, cx: &mut Context) {
+        if self.config.goal == Goal::All && self.is_full() {
+            self.solutions += 1;
+            if self.first_solutions.len() < SOLUTIONS_KEPT {
+                self.first_solutions.push(self.domains.board.clone());
+            }
+            cx.note(|| Found(self.solutions));
+        }
+    }
+
     /// The column to fill next.
     fn select_column(&self, cx: &mut Context) -> usize {
         let mut open = self.domains.open_columns();
@@ -87,7 +117,8 @@ impl Backtracking {
     /// The rows of a column, in the order in which they are tried. Each column starts at its own
     /// offset and wraps round, so that one shuffle serves them all. Unshuffled, every offset is 0.
     fn order_rows(&self, column: usize) -> impl Iterator<Item = Row> {
-        let (before_offset, from_offset) = self.rows.split_at(self.offsets[column]);
+        let rows = self.own_rows.get(column).unwrap_or(&self.rows);
+        let (before_offset, from_offset) = rows.split_at(self.offsets[column]);
         from_offset.iter().chain(before_offset).copied()
     }
 
@@ -103,18 +134,25 @@ impl Backtracking {
                 emptied: self.domains.emptied_column(),
             });
         }
+        if self.config.inference == Inference::ArcConsistency && self.domains.emptied_column().is_none() {
+            arcs::make_consistent(&mut self.domains, cx);
+        }
     }
 
     /// The forward check, on what the last step's `infer` left: a column without a safe square
     /// dooms every board below this one. It opens a step, so that a watcher first sees that board.
     fn foresees_dead_end(&self) -> bool {
-        self.config.inference == Inference::ForwardChecking
-            && self.domains.emptied_column().is_some()
+        self.config.inference != Inference::None && self.domains.emptied_column().is_some()
     }
 
     /// Calls `search()`.
-    fn enter_column(&mut self, column: usize) {
+    fn enter_column(&mut self, column: usize, cx: &mut Context) {
         self.domains.close_column(column);
+        if let Some(rows) = self.own_rows.get_mut(column) {
+            // The sort is stable, so ties go from the top. Unsafe rows come last.
+            rows.clone_from(&self.rows);
+            rows.sort_by_cached_key(|&row| self.domains.would_rule_out(Square::new(column as u32, row), cx).unwrap_or(u64::MAX));
+        }
         self.calls.push(Call {
             column,
             rows_tried: 0,
@@ -163,9 +201,10 @@ impl Backtracking {
 }
 
 // Declared last, to leave the first screen to the algorithm.
+pub mod arcs;
 mod domains;
 pub mod explanation;
 mod form;
 mod picture;
 
-pub use form::ALGORITHM;
+pub use form::{ALGORITHM, plain};

@@ -1,10 +1,12 @@
 //! The part of backtracking's search tree that is worth drawing, and the squares it has ruled out.
 
-use super::{Backtracking, Call, Domains};
-use crate::algorithms::picture::TreePicture;
+use super::{Backtracking, Call, Domains, Goal, Inference};
+use super::explanation::Revised;
+use crate::algorithms::picture::{BoardsPicture, TreePicture};
 use crate::algorithms::{Context, Illustration, Picture, Solver, Step};
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{EMPTY, Mark, Square, Tone, phrase};
+use crate::formats::words::counted;
 
 const LEVELS_SHOWN: usize = 8;
 const SIBLINGS_SHOWN: usize = 8;
@@ -18,20 +20,31 @@ pub(super) fn path(search: &Backtracking) -> Vec<Square> {
     search.calls.iter().map(queen).collect()
 }
 
-pub(super) fn illustrate(search: &Backtracking) -> Illustration {
+pub(super) fn illustrate(search: &Backtracking, revised: Option<&Revised>) -> Illustration {
     let (domains, path) = (&search.domains, path(search));
+    let revises = search.config.inference == Inference::ArcConsistency;
     Illustration {
         marks: ruled_out(domains, &path),
         picture: Picture::Tree(TreePicture {
             ahead: match domains.board.n() {
                 n if n <= MAX_N_WHOLE => whole_tree(search),
-                n if n <= MAX_N_OPTIONS => untried(search, &path),
+                // Which siblings arc consistency had removed is not kept.
+                n if n <= MAX_N_OPTIONS && !revises => untried(search, &path),
                 _ => Vec::new(),
             },
             path,
             options: options(domains),
+            key: format!("On the board, Q3 is a square that column 3's queen attacks{}.", if revises { ", and arc one that arc consistency removed" } else { "" }),
+            arcs: revises.then(|| revised.map(|note| note.arcs.clone()).unwrap_or_default()),
+            solutions: (search.config.goal == Goal::All).then(|| solutions(search)),
         }),
     }
+}
+
+fn solutions(search: &Backtracking) -> BoardsPicture {
+    let numbered = search.first_solutions.iter().enumerate().map(|(place, board)| (board.clone(), (place + 1).to_string()));
+    let caption = format!("{} so far.", counted(search.solutions, "solution"));
+    BoardsPicture { count: search.solutions as usize, ..BoardsPicture::of(numbered, &caption) }
 }
 
 /// Each attacked square of an empty column, with the column of the first queen to attack it.
@@ -56,6 +69,10 @@ fn ruled_out(domains: &Domains, path: &[Square]) -> Vec<Mark> {
                 ),
             ]);
         }
+    }
+    let is_open = |square: &Square| board.0[square.column as usize] == EMPTY && !path.iter().any(|queen| queen.attacks(*square));
+    for square in domains.removed().filter(is_open) {
+        marks.extend([Mark::Tint(square, Tone::Second, 0.3), Mark::Label(square, phrase!["arc"], Tone::Plain)]);
     }
     marks
 }

@@ -133,6 +133,11 @@ pub trait Config: Any {
         false
     }
 
+    /// Whether it cannot even hold a board that uses a row twice.
+    fn needs_permutations(&self) -> bool {
+        false
+    }
+
     /// What usually helps after a run with these settings has failed.
     fn remedy(&self, _n: usize) -> Option<Remedy> {
         None

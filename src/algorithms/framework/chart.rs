@@ -10,6 +10,13 @@ pub struct Charting {
 }
 
 impl Charting {
+    /// For a search that keeps many boards.
+    pub const POPULATION: Self = Self { series: &["Best", "Mean", "Worst"], quantity: Quantity::Conflicts, gauge: None };
+
+    pub fn is_of_a_population(&self) -> bool {
+        self.series == Self::POPULATION.series
+    }
+
     /// For a search that adds queens one at a time.
     pub const DEPTH: Self = Self {
         series: &["Depth"],
@@ -44,6 +51,13 @@ pub struct ChartPoint {
 }
 
 impl ChartPoint {
+    /// A point for [`Charting::POPULATION`], from each member's conflicts. There is a member.
+    pub fn of_population(conflicts: impl ExactSizeIterator<Item = u64>) -> Self {
+        let count = conflicts.len() as f64;
+        let (best, sum, worst) = conflicts.fold((u64::MAX, 0, 0), |(best, sum, worst), each| (each.min(best), sum + each, each.max(worst)));
+        Self { values: [best as f64, sum as f64 / count, worst as f64], restarts: 0 }
+    }
+
     /// A point for [`Charting::DEPTH`].
     pub fn at_depth(depth: usize) -> Self {
         Self {

@@ -38,6 +38,11 @@ pub trait Explained: Solver {
         Illustration::default()
     }
 
+    /// Whether it has passed a solution and gone on.
+    fn has_met_a_solution(&self) -> bool {
+        false
+    }
+
     /// The sentence before the first step.
     fn opening(&self) -> Phrase {
         let board = self.board();

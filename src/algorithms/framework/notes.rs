@@ -27,6 +27,10 @@ impl Notes {
         notes.find_map(|note| note.downcast_ref())
     }
 
+    pub fn find_last<N: Note>(&self) -> Option<&N> {
+        self.0.iter().rev().find_map(|note| (&**note as &dyn Any).downcast_ref())
+    }
+
     #[cold]
     pub(super) fn push(&mut self, note: impl Note) {
         self.0.push(Box::new(note));

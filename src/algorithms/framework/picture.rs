@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Row, Square};
+use crate::board::{Board, Phrase, Row, Square};
 
 /// All that the inside view draws. Each kind serves any algorithm that can fill it in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,29 @@ pub enum Picture {
     Population(PopulationPicture),
     Tree(TreePicture),
     Frontier(FrontierPicture),
+    Boards(BoardsPicture),
+}
+
+/// Some boards, each with its label.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BoardsPicture {
+    /// The first of so many as `count`.
+    pub boards: Vec<(Board, String)>,
+    pub count: usize,
+    pub caption: Phrase,
+}
+
+impl BoardsPicture {
+    const MOST_QUEENS: usize = 3000;
+
+    pub fn of(boards: impl ExactSizeIterator<Item = (Board, String)>, caption: &str) -> Self {
+        let (count, mut queens) = (boards.len(), 0);
+        let fits = |(board, _): &(Board, String)| {
+            queens += board.n();
+            queens <= Self::MOST_QUEENS
+        };
+        Self { boards: boards.take_while(fits).collect(), count, caption: caption.to_owned().into() }
+    }
 }
 
 /// The boards one move away from a local search's board.
@@ -123,7 +146,7 @@ pub struct Improvement {
 }
 
 /// A depth-first search, seen from where it stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TreePicture {
     /// The queens placed, in order.
     pub path: Vec<Square>,
@@ -132,6 +155,19 @@ pub struct TreePicture {
     pub ahead: Vec<Vec<Square>>,
     /// Each empty column with its number of safe squares. Empty on a large board.
     pub options: Vec<(u32, u32)>,
+    /// How to read the marks on the board.
+    pub key: String,
+    /// For a search that keeps arcs consistent, the first of those that removed squares in this step.
+    pub arcs: Option<Vec<Revision>>,
+    /// For a search that goes on past them.
+    pub solutions: Option<BoardsPicture>,
+}
+
+/// These squares of one column went, because they attack all that is left of another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    pub removed: Vec<Square>,
+    pub supports: Vec<Square>,
 }
 
 /// The nodes that wait to be expanded.
@@ -142,6 +178,8 @@ pub struct FrontierPicture {
     pub head: Vec<FrontierNode>,
     /// The node that this step took.
     pub taken: Option<FrontierNode>,
+    /// Without, a node's h and f mean nothing.
+    pub has_costs: bool,
 }
 
 /// A partial board with its costs.

@@ -7,7 +7,13 @@ pub enum Rules {
     Climb(ClimbRules),
     /// Any one move may be made, for better or worse.
     Wander(Neighbourhood),
-    MinConflicts,
+    MinConflicts { restarts: u64 },
+    Tabu { tenure: usize },
+    Beam { keeps_the_best: bool },
+    /// Depth by depth, and if it `deepens`, from the root again for each.
+    Levels { deepens: bool },
+    /// Algorithm X.
+    Cover,
     Backtrack(BacktrackRules),
     Breed(BreedRules),
 }
@@ -22,16 +28,20 @@ pub struct ClimbRules {
     pub restarts: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is independent")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BacktrackRules {
     pub rows: RowRule,
     pub checks_forward: bool,
+    pub keeps_arcs_consistent: bool,
     pub takes_fewest_options: bool,
+    pub finds_all: bool,
 }
 
 /// The order in which a column's rows are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RowRule {
+    #[default]
     Downwards,
     Upwards,
     Any,

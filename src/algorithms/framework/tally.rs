@@ -26,6 +26,18 @@ impl Tally {
         Self::new("restarts", "Restarts", count)
     }
 
+    pub(crate) fn frontier(nodes: usize) -> Self {
+        Self::new("frontier", "Frontier", nodes as u64)
+    }
+
+    pub(crate) fn largest_frontier(nodes: usize) -> Self {
+        Self::new("largest_frontier", "Largest frontier", nodes as u64)
+    }
+
+    pub(crate) fn solved_members(count: usize) -> Self {
+        Self::new("solved_members", "Solved members", count as u64)
+    }
+
     pub(crate) fn configurations(count: u64) -> Self {
         Self::new("configurations", "Configurations tested", count)
     }

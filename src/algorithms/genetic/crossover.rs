@@ -210,6 +210,7 @@ choices! {
         Pmx = "pmx", "PMX", "One parent's segment; the rest keep the other's places where they can.";
         Order = "order", "Order", "One parent's segment; the rest follow in the other's order.";
         Cycle = "cycle", "Cycle", "Each gene keeps its place in one parent, cycle by cycle.";
+        CrossfillFromLeft = "cut-and-crossfill-from-left", "Crossfill from the left", "As cut and crossfill, but the other parent is read from its first gene.";
     }
 }
 
@@ -281,7 +282,7 @@ impl Crosser {
             return;
         }
         match self.method {
-            Crossover::OnePoint | Crossover::CutAndCrossfill => {
+            Crossover::OnePoint | Crossover::CutAndCrossfill | Crossover::CrossfillFromLeft => {
                 self.kept = 0..1 + random.below(length - 1);
             }
             Crossover::TwoPoint if length == 2 => self.kept = 0..1,
@@ -305,6 +306,7 @@ impl Crosser {
                 // The same child as `cut_and_crossfill` above gives, only faster.
                 tuned::cut_and_crossfill(first, second, kept.end, child, places);
             }
+            Crossover::CrossfillFromLeft => cut_and_crossfill_from_left(first, second, kept.end, child, places),
             Crossover::Order => order(first, second, kept, child, places),
             Crossover::Pmx => pmx(first, second, kept, child, places),
             Crossover::Cycle => cycle(first, second, &mut self.from_first, child, places),

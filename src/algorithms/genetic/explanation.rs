@@ -4,13 +4,13 @@ use super::mutation::Mutation;
 use super::notes::{
     COPY, CROSS, IMPROVE, MAY_MUTATE, MEMBERS_SHOWN, MUTATE, SELECT, SURVIVE, shown,
 };
-use super::population::{diversity, mean_conflicts};
+use super::population::diversity;
 use super::selection::Selection;
 use super::survival::Survival;
 use super::{Breeding, Encoding, Genetic, Individual, Recipe, Survived, bits_for};
 use crate::algorithms::picture::{Member, PopulationPicture};
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Picture, Pseudocode, Stop,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Picture, Pseudocode, Stop, Tally,
 };
 use crate::board::Phrase;
 use crate::formats::words::counted;
@@ -29,6 +29,7 @@ pub fn pseudocode(recipe: &Recipe) -> Pseudocode {
     };
     let (may_mutate, mutate) = match recipe.mutation {
         Mutation::RandomRow => ("    with the mutation rate, for each gene:", "      mutate: move that gene"),
+        Mutation::EachBit => ("    with the mutation rate, for each bit:", "      mutate: flip that bit"),
         _ => ("    with the mutation rate:", "      mutate the child"),
     };
     let survive = match recipe.survival {
@@ -54,12 +55,11 @@ pub fn pseudocode(recipe: &Recipe) -> Pseudocode {
 
 impl Explained for Genetic {
     fn chart_point(&self) -> ChartPoint {
-        let population = &self.population;
-        let [best, worst] = [0, population.len() - 1].map(|index| population[index].conflicts);
-        ChartPoint {
-            values: [best.into(), mean_conflicts(population), worst.into()],
-            restarts: 0,
-        }
+        ChartPoint::of_population(self.population.iter().map(|member| member.conflicts.into()))
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        vec![Tally::solved_members(self.population.iter().take_while(|member| member.conflicts == 0).count())]
     }
 
     fn gauge(&self) -> Option<f64> {
@@ -98,7 +98,8 @@ impl Explained for Genetic {
 
     fn opening(&self) -> Phrase {
         let conflicts = counted(self.best.conflicts.into(), "conflict");
-        format!("The first population is random. Its best board has {conflicts}.").into()
+        let but = if self.has_start { ", but for the start board" } else { "" };
+        format!("The first population is random{but}. Its best board has {conflicts}.").into()
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {

@@ -177,6 +177,7 @@ impl Recipe {
             .field("mutation_rate", "Mutation rate")
             .help(match self.mutation {
                 Mutation::RandomRow => "Per gene: the chance that it moves to another row.",
+                Mutation::EachBit => "Per bit: the chance that it flips.",
                 Mutation::BitFlip => "Per child: the chance that one bit flips.",
                 _ => "Per child: the chance that it is mutated once.",
             })
@@ -196,8 +197,16 @@ pub fn generation_limit(form: &mut Form, default: Option<u64>) -> Option<u64> {
 }
 
 impl Config for Recipe {
-    fn start(&self, puzzle: &Puzzle, _: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
-        Box::new(Genetic::new(*self, puzzle, cx))
+    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+        Box::new(Genetic::new(*self, puzzle, start, cx))
+    }
+
+    fn only_swaps(&self) -> bool {
+        self.needs_permutations()
+    }
+
+    fn needs_permutations(&self) -> bool {
+        self.encoding == Encoding::Permutation
     }
 
     fn rules(&self) -> Option<Rules> {

@@ -28,6 +28,7 @@ struct Genetic {
     crosser: Crosser,
     scorer: Scorer,
     born: u64,
+    has_start: bool,
     /// The best that has ever been in the population, which without elites may lose it.
     best: Individual,
     fails: Fails,
@@ -127,11 +128,12 @@ impl Genetic {
         &self.population[0]
     }
 
-    fn new(recipe: Recipe, puzzle: &Puzzle, cx: &mut Context) -> Self {
+    fn new(recipe: Recipe, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Self {
         let mut scorer = Scorer::new(puzzle, recipe.encoding);
-        let population = population::founders(&recipe, puzzle, &mut scorer, cx);
+        let population = population::founders(&recipe, puzzle, start, &mut scorer, cx);
         Self {
             recipe,
+            has_start: start.is_some(),
             offspring: vec![population[0].clone(); recipe.offspring],
             selector: Selector::new(&recipe, &population, puzzle.n()),
             crosser: Crosser::new(recipe.crossover, scorer.length(), puzzle.n()),
@@ -166,3 +168,4 @@ mod tuned;
 use chromosome::Chromosome;
 use encoding::Encoding;
 pub use encoding::{Gene, bits_for};
+pub use form::generation_limit;

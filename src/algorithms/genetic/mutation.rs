@@ -17,6 +17,25 @@ pub fn flip_bit(genes: &mut [Gene], position: usize, bit: usize) {
     genes[position] ^= 1 << bit;
 }
 
+/// Flips each of so many bits of each gene with that chance, as Goldberg does. Says whether any flipped.
+///
+/// ```
+/// # use queens_lab::operators::*;
+/// let mut genes = [0b001, 0b110];
+/// assert!(flip_each_bit(&mut genes, 3, 1.0, &mut Random::new(1)));
+/// assert_eq!(genes, [0b110, 0b001]);
+/// ```
+pub fn flip_each_bit(genes: &mut [Gene], bits: usize, rate: f64, random: &mut Random) -> bool {
+    let mut flipped = false;
+    for position in 0..genes.len() {
+        for bit in (0..bits).filter(|_| random.chance(rate)) {
+            flip_bit(genes, position, bit);
+            flipped = true;
+        }
+    }
+    flipped
+}
+
 /// Moves each gene, with that chance, to another of n rows. Says whether any moved.
 ///
 /// ```
@@ -97,24 +116,27 @@ choices! {
         Inversion = "inversion", "Inversion", "A segment is reversed.";
         Scramble = "scramble", "Scramble", "A segment is shuffled.";
         ConflictDirected = "conflict-directed-swap", "Conflict-directed swap", "An attacked queen trades rows with another.";
+        EachBit = "each-bit", "Each bit", "Every bit flips with the mutation rate.";
     }
 }
 
 impl Mutation {
     pub(super) fn fits(self, encoding: Encoding) -> bool {
         match self {
-            Self::BitFlip => encoding == Encoding::Binary,
+            Self::BitFlip | Self::EachBit => encoding == Encoding::Binary,
             Self::RandomRow => encoding != Encoding::Permutation,
             _ => encoding == Encoding::Permutation,
         }
     }
 }
 
-/// Perhaps mutates a child. The rate is per gene for random rows, and otherwise per child.
+/// Perhaps mutates a child. The rate is per gene for random rows, per bit for each bit, and otherwise per child.
 pub(super) fn mutate(genes: &mut [Gene], recipe: &Recipe, scorer: &mut Scorer, cx: &mut Context) {
     let (mutation, rate) = (recipe.mutation, recipe.mutation_rate);
     let mutated = if mutation == Mutation::RandomRow {
         random_rows(genes, rate, scorer.n(), &mut cx.random)
+    } else if mutation == Mutation::EachBit {
+        flip_each_bit(genes, bits_for(scorer.n()), rate, &mut cx.random)
     } else if !cx.random.chance(rate) {
         false
     } else if mutation == Mutation::BitFlip {
@@ -150,7 +172,7 @@ fn rearrange(
         Mutation::Insertion => insertion(genes, a, b),
         Mutation::Inversion => inversion(genes, a, b),
         Mutation::Scramble => scramble(genes, a, b, &mut cx.random),
-        Mutation::BitFlip | Mutation::RandomRow => unreachable!("not for permutations"),
+        Mutation::BitFlip | Mutation::EachBit | Mutation::RandomRow => unreachable!("not for permutations"),
     }
     true
 }

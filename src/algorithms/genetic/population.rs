@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Chromosome, Encoding, Gene, Recipe, Scorer};
 use crate::algorithms::Context;
 use crate::algorithms::picture::Scored;
-use crate::board::{Puzzle, pairs};
+use crate::board::{Board, EMPTY, Puzzle, pairs};
 
 /// Sorted, with the fewest conflicts first. A child most often comes in at the front.
 pub type Population = VecDeque<Individual>;
@@ -29,10 +29,11 @@ impl Individual {
     }
 }
 
-/// A random first population.
+/// A random first population. Its first member is the start board, as far as that has queens.
 pub(super) fn founders(
     recipe: &Recipe,
     puzzle: &Puzzle,
+    start: Option<&Board>,
     scorer: &mut Scorer,
     cx: &mut Context,
 ) -> Population {
@@ -44,6 +45,18 @@ pub(super) fn founders(
             Encoding::Permutation => cx.random.shuffle(&mut genes),
             _ => genes.fill_with(|| cx.random.below(puzzle.n()) as Gene),
         }
+        if let Some(start) = start.filter(|_| id == 1) {
+            let given = puzzle.free_columns().into_iter().map(|column| start.0[column]).enumerate();
+            for (position, row) in given.filter(|&(_, row)| row != EMPTY) {
+                // In a permutation, the gene that has this row takes the one given up.
+                let holder = genes.iter().position(|&gene| gene == row as Gene);
+                match holder.filter(|_| recipe.encoding == Encoding::Permutation) {
+                    Some(holder) => genes.swap(position, holder),
+                    None if recipe.encoding == Encoding::Permutation => {}
+                    None => genes[position] = row as Gene,
+                }
+            }
+        }
         Individual {
             id,
             conflicts: scorer.score(&genes, cx),
@@ -53,11 +66,6 @@ pub(super) fn founders(
     let mut founders: Vec<_> = (1..=recipe.population as u64).map(founder).collect();
     founders.sort_by_key(|founder| founder.conflicts);
     founders.into()
-}
-
-pub(super) fn mean_conflicts(population: &Population) -> f64 {
-    let conflicts = population.iter().map(|member| u64::from(member.conflicts));
-    conflicts.sum::<u64>() as f64 / population.len() as f64
 }
 
 /// The share of genes in which two members differ, averaged over all pairs. Genes are below `values`.

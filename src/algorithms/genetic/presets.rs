@@ -6,7 +6,7 @@ use super::form::{Recipe, generation_limit};
 use super::mutation::Mutation;
 use super::selection::{Parents, Selection};
 use super::survival::Survival;
-use crate::algorithms::{Algorithm, Capabilities, Charting, Family, Gauge, Quantity};
+use crate::algorithms::{Algorithm, Capabilities, Charting, Family, Gauge};
 
 pub const BINARY: Algorithm = Algorithm {
     id: "ga-binary",
@@ -18,18 +18,17 @@ pub const BINARY: Algorithm = Algorithm {
     can: Capabilities {
         prove: false,
         honour_blocked_squares: false,
-        take_start_board: false,
+        take_start_board: true,
         count_evaluations: true,
         mark_board: false,
         follow_a_heuristic: true,
     },
     chart: Charting {
-        series: &["Best", "Mean", "Worst"],
-        quantity: Quantity::Conflicts,
         gauge: Some(Gauge {
             name: "Diversity",
             on_request: true,
         }),
+        ..Charting::POPULATION
     },
     max_n: 1000,
     max_watched_n: 1000,

@@ -83,6 +83,7 @@ impl Config for HillClimbingConfig {
             config: *self,
             fails: Fails::up_to(self.max_fails),
             sideways: 0,
+            sideways_in_all: 0,
             deck: match self.strategy {
                 Strategy::FirstChoice => current.move_numbers().collect(),
                 _ => Vec::new(),

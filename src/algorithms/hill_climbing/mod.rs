@@ -24,6 +24,7 @@ struct HillClimbing {
     fails: Fails,
     /// Sideways moves since the last gain.
     sideways: u64,
+    sideways_in_all: u64,
     /// The numbers of the moves, from which first choice deals.
     deck: Vec<u32>,
 }
@@ -88,6 +89,7 @@ impl HillClimbing {
     fn go_sideways(&mut self, next: Neighbour, cx: &mut Context) -> Step {
         self.current.move_to(next, cx);
         self.sideways += 1;
+        self.sideways_in_all += 1;
         cx.note(|| WentSideways(self.sideways, self.config.sideways));
         self.count_fail(cx)
     }

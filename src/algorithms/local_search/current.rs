@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::notes::{Restarted, Tried};
 use super::{Move, Neighbourhood};
-use crate::algorithms::{ChartPoint, Context};
-use crate::board::{Attacks, Board, EMPTY, Puzzle, Row};
+use crate::algorithms::{ChartPoint, Context, Random};
+use crate::board::{Attacks, Board, EMPTY, Puzzle, Row, Square};
 
 /// A full board on which a move is scored in O(1).
 #[derive(Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct Current {
     free_columns: Vec<usize>,
     /// The rows without a pin, which a restart deals out if boards are to be permutations.
     free_rows: Vec<Row>,
+    /// In order.
+    blocked: Vec<Square>,
     best: Board,
     best_conflicts: u64,
     restarts: u64,
@@ -44,11 +46,11 @@ impl Current {
             Neighbourhood::Swap => (board.unused_rows(), puzzle.free_rows()),
             _ => Default::default(),
         };
-        let empty = board.0.iter_mut().filter(|row| **row == EMPTY);
-        for (dealt, row) in empty.enumerate() {
+        let empty = board.0.iter_mut().enumerate().filter(|(_, row)| **row == EMPTY);
+        for (dealt, (column, row)) in empty.enumerate() {
             *row = match neighbourhood {
                 Neighbourhood::Swap => *cx.random.deal(&mut unused, dealt),
-                _ => cx.random.below(puzzle.n()) as Row,
+                _ => random_row(column, puzzle.n(), puzzle.blocked(), &mut cx.random),
             };
         }
         cx.evaluations += 1;
@@ -61,8 +63,24 @@ impl Current {
             neighbourhood,
             free_columns: puzzle.free_columns(),
             free_rows,
+            blocked: puzzle.blocked().to_vec(),
             restarts: 0,
         }
+    }
+
+    /// Stands on a full board. Nothing is drawn or counted for it.
+    pub fn standing_on(board: &Board, neighbourhood: Neighbourhood, puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, Some(board), neighbourhood, &mut Context::new(0))
+    }
+
+    #[inline]
+    pub fn is_open(&self, column: usize, row: Row) -> bool {
+        is_open(column, row, &self.blocked)
+    }
+
+    #[inline]
+    pub(super) fn random_row(&self, column: usize, random: &mut Random) -> Row {
+        random_row(column, self.n(), &self.blocked, random)
     }
 
     /// Scores the board that a move would give. This is one evaluation.
@@ -105,7 +123,7 @@ impl Current {
         for dealt in 0..self.free_columns.len() {
             let row = match self.neighbourhood {
                 Neighbourhood::Swap => *cx.random.deal(&mut self.free_rows, dealt),
-                _ => cx.random.below(self.n()) as Row,
+                _ => self.random_row(self.free_columns[dealt], &mut cx.random),
             };
             self.shift(self.free_columns[dealt], row);
         }
@@ -191,6 +209,22 @@ impl Current {
         ChartPoint {
             values: [self.best_conflicts as f64, self.conflicts() as f64, 0.0],
             restarts: self.restarts,
+        }
+    }
+}
+
+#[inline]
+fn is_open(column: usize, row: Row, blocked: &[Square]) -> bool {
+    blocked.is_empty() || blocked.binary_search(&Square::new(column as u32, row)).is_err()
+}
+
+/// Any row of the column that is not blocked. The settings see to it that there is one.
+#[inline]
+fn random_row(column: usize, n: usize, blocked: &[Square], random: &mut Random) -> Row {
+    loop {
+        let row = random.below(n) as Row;
+        if is_open(column, row, blocked) {
+            return row;
         }
     }
 }

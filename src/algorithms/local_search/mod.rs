@@ -15,7 +15,7 @@ use crate::board::Board;
 
 pub const CAPABILITIES: Capabilities = Capabilities {
     prove: false,
-    honour_blocked_squares: false,
+    honour_blocked_squares: true,
     take_start_board: true,
     count_evaluations: true,
     mark_board: true,

@@ -56,19 +56,20 @@ impl Neighbourhood {
 }
 
 impl Current {
-    /// A random move. With any row, it may leave the queen where she is.
+    /// A random move. With any row, or beside a blocked square, it may leave the queen where she is.
     #[inline]
     pub fn random_move(&self, random: &mut Random) -> Move {
         let free = self.free_columns();
         let first = random.below(free.len());
         let column = free[first];
         match self.neighbourhood() {
-            Neighbourhood::AnyRow => Move::Shift(column, random.below(self.n()) as Row),
+            Neighbourhood::AnyRow => Move::Shift(column, self.random_row(column, random)),
             Neighbourhood::OneStep => {
                 let row = self.row(column);
                 let at_bottom = row as usize + 1 == self.n();
                 let up = at_bottom || (row > 0 && random.below(2) == 0);
-                Move::Shift(column, if up { row - 1 } else { row + 1 })
+                let to = if up { row - 1 } else { row + 1 };
+                Move::Shift(column, if self.is_open(column, to) { to } else { row })
             }
             Neighbourhood::Swap if free.len() == 1 => Move::Swap(column, column),
             Neighbourhood::Swap => Move::Swap(column, free[random.below_except(free.len(), first)]),
@@ -109,7 +110,7 @@ impl Current {
                 return differs.then_some(Move::Swap(column, other));
             }
         };
-        (to != row && (to as usize) < self.n()).then_some(Move::Shift(column, to))
+        (to != row && (to as usize) < self.n() && self.is_open(column, to)).then_some(Move::Shift(column, to))
     }
 
     #[inline]

@@ -2,9 +2,9 @@
 
 use super::MinConflicts;
 use crate::algorithms::local_search::landscape;
-use crate::algorithms::local_search::notes::{SURVEY, TRY};
+use crate::algorithms::local_search::notes::{RESTART, SURVEY, TRY};
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Stop, Tally,
 };
 use crate::board::Fragment::ColumnNumber;
 use crate::board::phrase;
@@ -13,13 +13,16 @@ use crate::formats::words::counted;
 const PICK: Cue = Cue("pick");
 
 #[rustfmt::skip]
-pub fn pseudocode() -> Pseudocode {
+pub fn pseudocode(restarts: bool) -> Pseudocode {
     Pseudocode::default()
         .line(Cue::START,  "board = the start board")
         .line(Cue::SOLVED, "until board has no conflicts:")
         .line(PICK,        "  pick an attacked queen at random")
         .line(SURVEY,      "  score every row of her column")
         .line(TRY,         "  move her to the best, ties at random")
+        .line_if(restarts, Cue::NONE,    "  after max fails without a new best:")
+        .line_if(restarts, Cue::GIVE_UP, "    if no restart is left: stop, stuck")
+        .line_if(restarts, RESTART,      "    board = a new first board")
 }
 
 /// A column was picked among so many whose queens are attacked.
@@ -40,6 +43,14 @@ impl Note for PickedAttacked {
 impl Explained for MinConflicts {
     fn chart_point(&self) -> ChartPoint {
         self.current.chart_point()
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        Vec::from_iter((self.config.restarts > 0).then(|| Tally::restarts(self.current.restarts())))
+    }
+
+    fn closing(&self, stop: Stop) -> Option<String> {
+        self.fails.closing("step").filter(|_| stop == Stop::Stuck)
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {

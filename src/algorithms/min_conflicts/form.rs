@@ -1,9 +1,11 @@
 //! The entry of min-conflicts in the menu, and its settings.
 
+use serde::{Deserialize, Serialize};
+
 use super::{MinConflicts, explanation, greedy};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
-    Algorithm, Config, Context, Explained, Family, Pseudocode, Rules, step_limit,
+    Algorithm, Config, Context, Explained, Fails, Family, Pseudocode, Remedy, Rules, step_limit,
 };
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, choices};
@@ -31,38 +33,52 @@ choices! {
     }
 }
 
-struct MinConflictsConfig {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct MinConflictsConfig {
     initial: Initial,
+    pub restarts: u64,
+    max_fails: Option<u64>,
 }
 
-fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
-    Box::new(MinConflictsConfig {
-        initial: form.field("initial", "First board").choice(Initial::Greedy),
-    })
+fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
+    let initial = form.field("initial", "First board").choice(Initial::Greedy);
+    let restarts = form.field("restarts", "Restarts").help("How often it may start again from a new board.").whole(0..=1_000_000, 0);
+    let max_fails = form.field("max_fails", "Max fails")
+        .help("Steps in a row without a new best, after which it restarts.")
+        .used_if(restarts > 0)
+        .limit((restarts > 0).then(|| 100.max(puzzle.n() as u64)));
+    Box::new(MinConflictsConfig { initial, restarts, max_fails: max_fails.filter(|_| restarts > 0) })
+}
+
+impl MinConflictsConfig {
+    pub(super) fn first_board(self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Current {
+        let mut board = start.cloned().unwrap_or_else(|| puzzle.pinned_board());
+        if self.initial == Initial::Greedy {
+            greedy::fill(&mut board, puzzle, cx);
+        }
+        Current::new(puzzle, Some(&board), Neighbourhood::AnyRow, cx)
+    }
 }
 
 impl Config for MinConflictsConfig {
-    fn start(
-        &self,
-        puzzle: &Puzzle,
-        start: Option<&Board>,
-        cx: &mut Context,
-    ) -> Box<dyn Explained> {
-        let mut board = start.cloned().unwrap_or_else(|| puzzle.pinned_board());
-        if self.initial == Initial::Greedy {
-            greedy::fill(&mut board, cx);
-        }
-        Box::new(MinConflicts {
-            current: Current::new(puzzle, Some(&board), Neighbourhood::AnyRow, cx),
-            attacked: Vec::new(),
-        })
+    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+        let current = self.first_board(puzzle, start, cx);
+        Box::new(MinConflicts { config: *self, puzzle: puzzle.clone(), record: current.conflicts(), current, fails: Fails::up_to(self.max_fails), attacked: Vec::new() })
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(Rules::MinConflicts)
+        Some(Rules::MinConflicts { restarts: self.restarts })
     }
 
     fn pseudocode(&self) -> Pseudocode {
-        explanation::pseudocode()
+        explanation::pseudocode(self.max_fails.is_some())
+    }
+
+    fn remedy(&self, _: usize) -> Option<Remedy> {
+        (self.restarts == 0).then(|| Remedy {
+            advice: "It can circle for ever among a few boards. A new start gets it out.",
+            button: "Allow 100 restarts",
+            changes: "restarts=100".into(),
+        })
     }
 }

@@ -18,6 +18,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         Theirs draws each row at random; this goes round a shuffled list.",
     can: Capabilities {
         take_start_board: false,
+        honour_blocked_squares: false,
         ..local_search::CAPABILITIES
     },
     chart: Charting {

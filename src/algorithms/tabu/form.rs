@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{TabuSearch, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
-use crate::algorithms::{Algorithm, Config, Context, Explained, Family, Pseudocode, step_limit};
+use crate::algorithms::{Algorithm, Config, Context, Explained, Family, Pseudocode, Rules, step_limit};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::Form;
 
@@ -48,6 +48,10 @@ impl Config for TabuConfig {
             tabu: VecDeque::new(),
             tenure: self.tenure,
         })
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(Rules::Tabu { tenure: self.tenure })
     }
 
     fn pseudocode(&self) -> Pseudocode {

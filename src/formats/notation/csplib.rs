@@ -1,4 +1,4 @@
-//! Reads the parameter files of problems 079 (completion) and 080 (blocking) at <https://www.csplib.org>.
+//! Reads the parameter files of problems 079 (completion, and excluded diagonals) and 080 (blocking) at <https://www.csplib.org>.
 
 use super::candidate::{Candidates, Evidence, Readings};
 use super::error::{TextFault, a_board, excerpt};
@@ -6,6 +6,10 @@ use super::pairs::Pair;
 use super::token::{self, Token, TokenKind};
 use super::{MAX_N, Notation, text};
 use crate::board::{Layout, Square};
+
+const NAMES: &str = "n init blocks diags numdiags";
+/// Each excluded diagonal becomes its squares.
+const MAX_N_WITH_DIAGONALS: usize = 1000;
 
 /// Whether the text is such a file, in which case it holds nothing else.
 pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
@@ -16,7 +20,7 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
                 .next()
                 .is_some_and(|word| token::is_among(word, among))
         };
-        next_among("letting") && next_among("n init blocks")
+        next_among("letting") && next_among(NAMES)
     };
     if !text.lines().any(is_statement) {
         return Ok(false);
@@ -34,6 +38,11 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
     });
     let how = "A CSPLib file: init lists queens as [row, column] from 0, \
                and blocks lists blocked squares as [row, column] from 1";
+    let how = if tokens.iter().any(|token| token.is_among("diags")) {
+        "A CSPLib file: in diags, [v, 1] blocks the squares with column + row = v, and [v, 0] those with column - row = v - (n - 1)"
+    } else {
+        how
+    };
     let readings = Readings::one(Notation::Csplib, how, layout(&tokens)?);
     found.add(0..text.len(), Evidence::Firm, Ok(readings));
     Ok(true)
@@ -54,9 +63,9 @@ fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
     };
     if let Some(name) = statements()
         .filter_map(<[_]>::first)
-        .find(|name| !name.is_among("n init blocks"))
+        .find(|name| !name.is_among(NAMES))
     {
-        let cause = format!("“{}” is not n, init or blocks", excerpt(name.text));
+        let cause = format!("“{}” is not n, init, blocks, diags or numdiags", excerpt(name.text));
         return Err(TextFault::new(name.start(), cause));
     }
     let Some(size) = value_of("n")? else {
@@ -74,42 +83,59 @@ fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
     };
     let squares_of =
         |name, from| value_of(name)?.map_or(Ok(Vec::new()), |list| squares(list, from, n));
-    Ok(Layout::new(
-        n,
-        squares_of("init", 0)?,
-        squares_of("blocks", 1)?,
-    ))
+    let mut blocked = squares_of("blocks", 1)?;
+    if let Some(list) = value_of("diags")? {
+        if n > MAX_N_WITH_DIAGONALS {
+            return Err(TextFault::new(list[0].start(), format!("diagonals are read up to n = {MAX_N_WITH_DIAGONALS}")));
+        }
+        let used = value_of("numdiags")?.and_then(|count| count.get(1)?.whole()).map_or(usize::MAX, |count| count.max(0) as usize);
+        blocked.extend(diagonals(list, used, n)?);
+    }
+    Ok(Layout::new(n, squares_of("init", 0)?, blocked))
+}
+
+/// The squares of the first so many diagonals of a statement such as `diags [[35, 0], [8, 1]]`.
+fn diagonals(statement: &[Token], used: usize, n: usize) -> Result<impl Iterator<Item = Square>, TextFault> {
+    let mut is_excluded = vec![[false; 2]; 2 * n - 1];
+    for Pair { first, second, start, .. } in pairs(statement)?.into_iter().take(used) {
+        let place = usize::try_from(first).ok().and_then(|number| is_excluded.get_mut(number)?.get_mut(usize::try_from(second).ok()?));
+        *place.ok_or_else(|| TextFault::new(start, format!("[{first}, {second}] is no diagonal of {}", a_board(n))))? = true;
+    }
+    let lies_on_one = move |square: &Square| {
+        let (column, row) = (square.column as usize, square.row as usize);
+        is_excluded[column + row][1] || is_excluded[column + n - 1 - row][0]
+    };
+    Ok(Square::all(n).filter(lies_on_one))
 }
 
 /// The squares of a statement such as `init [[0, 1], [2, 5]]`.
 fn squares(statement: &[Token], from: i64, n: usize) -> Result<Vec<Square>, TextFault> {
+    let square = |Pair { first, second, start, .. }| {
+        let lines = from..from + n as i64;
+        if !lines.contains(&first) || !lines.contains(&second) {
+            let (board, name) = (a_board(n), statement[0].text);
+            return Err(TextFault::new(start, format!("[{first}, {second}] is off {board}: {name} counts from {from}")));
+        }
+        Ok(Square::new((second - from) as u32, (first - from) as u32))
+    };
+    pairs(statement)?.into_iter().map(square).collect()
+}
+
+fn pairs(statement: &[Token]) -> Result<Vec<Pair>, TextFault> {
     let malformed =
         |token: &Token| TextFault::new(token.start(), "a [row, column] pair was expected");
     let mut rest = match statement {
         [_, open, rest @ ..] if open.kind == TokenKind::Open => rest,
         _ => return Err(malformed(&statement[0])),
     };
-    let mut squares = Vec::new();
+    let mut pairs = Vec::new();
     loop {
         match rest {
-            [close, ..] if close.kind == TokenKind::Close => return Ok(squares),
+            [close, ..] if close.kind == TokenKind::Close => return Ok(pairs),
             [open, row, column, close, more @ ..]
                 if open.kind == TokenKind::Open && close.kind == TokenKind::Close =>
             {
-                let Pair {
-                    first,
-                    second,
-                    start,
-                    ..
-                } = Pair::new(row, column)?;
-                let lines = from..from + n as i64;
-                if !lines.contains(&first) || !lines.contains(&second) {
-                    let (board, name) = (a_board(n), statement[0].text);
-                    let cause =
-                        format!("[{first}, {second}] is off {board}: {name} counts from {from}");
-                    return Err(TextFault::new(start, cause));
-                }
-                squares.push(Square::new((second - from) as u32, (first - from) as u32));
+                pairs.push(Pair::new(row, column)?);
                 rest = more;
             }
             [other, ..] => return Err(malformed(other)),

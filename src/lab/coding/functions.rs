@@ -12,10 +12,10 @@ use crate::algorithms::genetic::Gene;
 use crate::algorithms::genetic::crossover::{
     Places, cut_and_crossfill, cut_and_crossfill_from_left,
 };
-use crate::algorithms::local_search::Neighbourhood;
+use crate::algorithms::local_search::{Current, Neighbourhood};
 use crate::board::{Board, Puzzle, Row};
 use crate::formats::words::counted;
-use crate::lab::referee::{Claim, Claimed, cause_of_false, standing_on};
+use crate::lab::referee::{Claim, Claimed, cause_of_false};
 
 pub struct Function {
     pub name: &'static str,
@@ -214,7 +214,7 @@ fn judge_neighbours(
             .collect::<Option<Vec<_>>>()
     });
     let listed = listed.ok_or_else(|| is_not(returned, "a list of boards of this size"))?;
-    let current = standing_on(board, Neighbourhood::AnyRow, &Puzzle::plain(case.n));
+    let current = Current::standing_on(board, Neighbourhood::AnyRow, &Puzzle::plain(case.n));
     let all: BTreeSet<_> = current.moves().map(|by| by.applied_to(board)).collect();
     let mut missing = all.clone();
     for neighbour in listed {

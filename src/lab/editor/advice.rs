@@ -1,9 +1,9 @@
-//! Asks the SAT solver whether a board can be completed, and how.
+//! Asks a solver whether a board can be completed, and how.
 
 use serde::{Deserialize, Serialize};
 
 use super::Arrangement;
-use crate::algorithms::sat;
+use crate::algorithms::{exact_cover, sat};
 use crate::board::{Board, Layout, Puzzle, Square};
 
 /// A board without attacks that still lacks queens.
@@ -12,6 +12,13 @@ pub struct AdviceRequest {
     layout: Layout,
     /// While solving by hand, the queens that cannot be taken back.
     givens: Option<Vec<Square>>,
+}
+
+/// Either may be far the faster on a given board, so a page asks both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Adviser {
+    ExactCover,
+    Sat,
 }
 
 /// Every answer but the first rests on a proof.
@@ -35,10 +42,14 @@ impl AdviceRequest {
         }
     }
 
-    pub fn answer(&self) -> Advice {
+    pub fn answer(&self, adviser: Adviser) -> Advice {
+        let solve = match adviser {
+            Adviser::ExactCover => exact_cover::complete,
+            Adviser::Sat => sat::complete,
+        };
         let Layout { n, queens, blocked } = &self.layout;
         let complete =
-            |pins: Vec<Square>| sat::complete(&Puzzle::new(*n, pins, blocked.clone()).ok()?);
+            |pins: Vec<Square>| solve(&Puzzle::new(*n, pins, blocked.clone()).ok()?);
         let next = |solution: Board| solution.queens().find(|square| !queens.contains(square));
         if let Some(square) = complete(queens.clone()).and_then(next) {
             return Advice::Place(square);

@@ -99,7 +99,8 @@ pub struct NextStep {
     pub completes: bool,
 }
 
-pub const NEXT_STEPS: [NextStep; 4] = [
+pub const NEXT_STEPS: [NextStep; 5] = [
+    NextStep { label: "Complete with exact cover", algorithm: "exact-cover", completes: true },
     NextStep {
         label: "Complete with A*",
         algorithm: "a-star",
@@ -141,15 +142,13 @@ impl NextStep {
             );
         } else if self.completes {
             entry("pins", queens) + &entry("blocked", blocked)
-        } else if !blocked.is_empty() {
-            return Err("A local search cannot avoid blocked squares.".into());
         } else {
             let board = position
                 .layout
                 .board()
                 .ok_or("A local search needs at most one queen in each column.")?;
             let givens = position.givens.as_deref().unwrap_or_default();
-            format!("{}&start={}", entry("pins", givens), write_rows(&board))
+            format!("{}{}&start={}", entry("pins", givens), entry("blocked", blocked), write_rows(&board))
         };
         let query = format!("algorithm={}&n={n}{board}", self.algorithm);
         match Settings::from_query(&query) {

@@ -4,7 +4,7 @@ mod advice;
 mod inspection;
 mod link;
 
-pub use advice::{Advice, AdviceRequest};
+pub use advice::{Advice, AdviceRequest, Adviser};
 pub use inspection::Inspection;
 pub use link::{NEXT_STEPS, query};
 

@@ -1,6 +1,7 @@
 //! The rules of backtracking. A log may show each retreat, or only the placement that follows it.
 
 use super::Foul;
+use crate::algorithms::backtracking::arcs::consistent_squares;
 use crate::algorithms::{BacktrackRules, RowRule};
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{Board, EMPTY, Puzzle, Square, Tone, phrase};
@@ -21,13 +22,18 @@ pub fn first_foul(
         tried: vec![Vec::new()],
         has_solved: false,
     };
+    // A search for all solutions may end by showing one of them again.
+    let boards = match boards {
+        [earlier @ .., last] if last.is_solution() && earlier.contains(last) => earlier,
+        _ => boards,
+    };
     for (step, board) in boards.iter().enumerate() {
         search.step = step;
         if let Err(foul) = search.follow(board) {
             return Some(foul);
         }
     }
-    if may_stop || search.has_solved {
+    if may_stop || search.has_solved && !rules.finds_all {
         return None;
     }
     loop {
@@ -126,8 +132,11 @@ impl Search<'_> {
             return Err(foul(phrase![
                 "goes deeper, but column ",
                 column(emptied),
-                " had no safe square, so forward checking retreats."
+                " had no safe square, so the search must retreat."
             ]));
+        }
+        if !self.safe_squares(&self.board, queen.column).any(|square| square == queen) && !self.puzzle.is_blocked(queen) {
+            return Err(foul(phrase!["places a queen on ", queen, ", which arc consistency had removed."]));
         }
         let columns = self.next_columns();
         if !columns.contains(&queen.column) {
@@ -162,14 +171,19 @@ impl Search<'_> {
     }
 
     fn safe_squares(&self, board: &Board, column: u32) -> impl Iterator<Item = Square> {
+        let consistent = self.rules.keeps_arcs_consistent.then(|| consistent_squares(board, self.puzzle).unwrap_or_default());
         let squares = (0..board.n() as u32).map(move |row| Square::new(column, row));
-        squares.filter(|&square| {
-            !self.puzzle.is_blocked(square) && !board.queens().any(|queen| queen.attacks(square))
+        squares.filter(move |square| match &consistent {
+            Some(consistent) => consistent.contains(square),
+            None => !self.puzzle.is_blocked(*square) && !board.queens().any(|queen| queen.attacks(*square)),
         })
     }
 
     /// A column without a safe square, if the search looks for those. It does not before its first queen.
     fn foreseen_dead_end(&self, board: &Board) -> Option<u32> {
+        if self.rules.keeps_arcs_consistent {
+            return consistent_squares(board, self.puzzle).err().map(|column| column as u32);
+        }
         let looks = self.rules.checks_forward && board.queens().count() > self.puzzle.pins().len();
         empty_columns(board)
             .filter(|_| looks)

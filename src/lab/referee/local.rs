@@ -4,15 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Foul, MOST_FOULS};
 use crate::algorithms::local_search::{Current, Move, Neighbourhood};
-use crate::algorithms::{ClimbRules, Context, Rules};
+use crate::algorithms::{ClimbRules, Rules};
 use crate::board::Fragment::{ColumnNumber, RowNumber};
 use crate::board::{Board, Phrase, Puzzle, Square, Tone, phrase};
 use crate::formats::words::counted;
-
-/// A search that stands on a full board. Nothing is drawn at random for it.
-pub fn standing_on(board: &Board, neighbourhood: Neighbourhood, puzzle: &Puzzle) -> Current {
-    Current::new(puzzle, Some(board), neighbourhood, &mut Context::new(0))
-}
 
 pub fn neighbourhood(rules: Rules) -> Neighbourhood {
     match rules {
@@ -41,13 +36,14 @@ pub fn fouls(
         )];
     }
     let (mut fouls, mut climb) = (Vec::new(), Climb::default());
+    let mut memory = TabuMemory { left: Vec::new(), best: u64::MAX };
     for (step, pair) in (1..)
         .zip(boards.windows(2))
         .filter(|(_, pair)| pair[0] != pair[1])
     {
         let turn = Turn {
             step,
-            from: standing_on(pair[0], neighbourhood(rules), puzzle),
+            from: Current::standing_on(pair[0], neighbourhood(rules), puzzle),
             to: pair[1],
         };
         fouls.extend(match rules {
@@ -56,7 +52,12 @@ pub fn fouls(
                 "goes on, though the board before was a solution.".to_owned(),
             )),
             Rules::Climb(rules) => climb.judge(&turn, rules, restarts),
-            Rules::MinConflicts => turn.min_conflicts().err(),
+            Rules::MinConflicts { restarts: most } => turn.min_conflicts().err().filter(|_| {
+                let is_restart = restarts.count < most;
+                restarts.count += u64::from(is_restart);
+                !is_restart
+            }),
+            Rules::Tabu { tenure } => memory.judge(&turn, tenure).err(),
             _ => turn.the_move().err(),
         });
         if fouls.len() == MOST_FOULS {
@@ -67,7 +68,7 @@ pub fn fouls(
         && rules.looks_around
         && !may_stop
     {
-        let last = standing_on(boards[boards.len() - 1], rules.neighbourhood, puzzle);
+        let last = Current::standing_on(boards[boards.len() - 1], rules.neighbourhood, puzzle);
         fouls.extend(climb.move_left(&last, rules).map(|by| {
             pointing_to(
                 Foul::at(
@@ -174,7 +175,7 @@ impl Turn<'_> {
                 "'s queen, whom nobody attacked."
             ]));
         }
-        let rows = (0..self.from.n() as u32).map(|row| Move::Shift(column, row));
+        let rows = (0..self.from.n() as u32).filter(|&row| self.from.is_open(column, row)).map(|row| Move::Shift(column, row));
         match best_of(rows, &self.from) {
             Some((least, _)) if least < self.to.conflicts() && least == self.from.conflicts() => {
                 Err(self.foul(format!(
@@ -187,6 +188,29 @@ impl Turn<'_> {
                 by,
                 &self.from,
             )),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The squares that a tabu search's queens have left, and its fewest conflicts so far.
+struct TabuMemory {
+    left: Vec<Square>,
+    best: u64,
+}
+
+impl TabuMemory {
+    fn judge(&mut self, turn: &Turn, tenure: usize) -> Result<(), Foul> {
+        self.best = self.best.min(turn.from.conflicts());
+        let (made, board) = (turn.the_move()?, turn.from.board());
+        let tabu = self.left[self.left.len().saturating_sub(tenure)..].to_vec();
+        self.left.extend(made.paths(board).map(|(from, _)| from));
+        let is_allowed = |by: &Move| by.paths(board).all(|(_, to)| !tabu.contains(&to)) || turn.from.conflicts_after(*by) < self.best;
+        if !is_allowed(&made) {
+            return Err(turn.foul("goes back to a square that is tabu, and gives no new best.".to_owned()));
+        }
+        match best_of(turn.from.moves().filter(is_allowed), &turn.from) {
+            Some((least, by)) if least < turn.to.conflicts() => Err(pointing_to(turn.foul(turn.went_to() + ", but "), by, &turn.from)),
             _ => Ok(()),
         }
     }

@@ -6,6 +6,7 @@
 mod backtracking;
 mod claims;
 mod export;
+mod frontiers;
 mod local;
 mod log;
 mod populations;
@@ -15,7 +16,7 @@ mod scores;
 mod solutions;
 
 pub use export::{StepsFormat, write_steps};
-pub use local::{Restarts, standing_on};
+pub use local::Restarts;
 pub use log::{MOST_LOG_BYTES, has_lists};
 pub use recorded::{
     Claim, Claimed, MOST_QUEENS, RecordedRun, RecordedStep, Rows, Submission, check_size,
@@ -137,6 +138,9 @@ pub fn judge(mut run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
                 .into_iter()
                 .collect()
         }
+        Some(Rules::Levels { deepens }) => Vec::from_iter(frontiers::first_by_levels(&boards, deepens, &settings.puzzle, may_stop)),
+        Some(Rules::Cover) => Vec::from_iter(frontiers::first_in_cover(&boards, &settings.puzzle)),
+        Some(Rules::Beam { keeps_the_best }) => populations::beam_fouls(&run, keeps_the_best, &settings.puzzle),
         Some(Rules::Breed(own)) => populations::fouls(&run, own, rules.get("population").is_some()),
         Some(rules) => local::fouls(&boards, rules, &settings.puzzle, may_stop, &mut restarts),
         None => Vec::new(),
@@ -208,7 +212,7 @@ fn unseen(rules: Option<Rules>) -> &'static str {
         Some(Rules::Wander(_)) => {
             "Its boards cannot show whether worse boards are accepted with the right chance, or how it cools."
         }
-        Some(Rules::MinConflicts) => {
+        Some(Rules::MinConflicts { .. }) => {
             "Its boards cannot show whether queens and ties are drawn fairly."
         }
         Some(Rules::Backtrack(_)) => {
@@ -217,6 +221,10 @@ fn unseen(rules: Option<Rules>) -> &'static str {
         Some(Rules::Breed(_)) => {
             "Its boards cannot show how parents were picked, crossed or mutated."
         }
+        Some(Rules::Tabu { .. }) => "Its boards cannot show whether ties are drawn fairly.",
+        Some(Rules::Beam { .. }) => "A step is checked only where the whole beam is shown, and then only its best board for its score.",
+        Some(Rules::Levels { .. }) => "The order within a depth is not checked, nor that of visits to a node that was seen before.",
+        Some(Rules::Cover) => "It is not checked that every square of a line was tried before a retreat.",
         None => "Only the scores were checked, and not the moves.",
     }
 }

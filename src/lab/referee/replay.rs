@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::Ruling;
-use super::local::{neighbourhood, standing_on};
-use crate::algorithms::local_search::{self, landscape};
-use crate::algorithms::picture::TreePicture;
+use super::local::neighbourhood;
+use crate::algorithms::local_search::{self, Current, landscape};
+use crate::algorithms::picture::{BoardsPicture, TreePicture};
 use crate::algorithms::{
     Algorithm, Capabilities, ChartPoint, Charting, Config, Context, Explained, Illustration,
-    Narrator, Note, Notes, Picture, Pseudocode, Quantity, Rules, Solver, Step, Stop,
+    Narrator, Note, Notes, Picture, Pseudocode, Rules, Solver, Step, Stop,
 };
 use crate::board::{Board, Phrase, Puzzle, Square, phrase};
 use crate::engine::{PYTHON, Review, Settings};
@@ -26,12 +26,6 @@ const fn recorded(chart: Charting, count_evaluations: bool) -> Algorithm {
     }
 }
 
-const POPULATION_CHART: Charting = Charting {
-    series: &["Best", "Mean", "Worst"],
-    quantity: Quantity::Conflicts,
-    gauge: None,
-};
-
 /// For full boards, partial boards and populations, each without and with a count of evaluations.
 static RECORDED: [[Algorithm; 2]; 3] = [
     [
@@ -43,8 +37,8 @@ static RECORDED: [[Algorithm; 2]; 3] = [
         recorded(Charting::DEPTH, true),
     ],
     [
-        recorded(POPULATION_CHART, false),
-        recorded(POPULATION_CHART, true),
+        recorded(Charting::POPULATION, false),
+        recorded(Charting::POPULATION, true),
     ],
 ];
 
@@ -237,24 +231,11 @@ impl Explained for Playing {
         if self.algorithm.has_partial_boards() {
             return ChartPoint::at_depth(self.path.len());
         }
-        let conflicts: Vec<_> = self.ruling.run.steps[self.step]
-            .boards
-            .iter()
-            .map(|board| board.conflicts() as f64)
-            .collect();
-        let values = if self.algorithm.chart == POPULATION_CHART {
-            [
-                conflicts[0],
-                conflicts.iter().sum::<f64>() / conflicts.len() as f64,
-                conflicts[conflicts.len() - 1],
-            ]
-        } else {
-            [self.best_conflicts() as f64, conflicts[0], 0.0]
-        };
-        ChartPoint {
-            values,
-            restarts: 0,
+        let boards = &self.ruling.run.steps[self.step].boards;
+        if self.algorithm.chart.is_of_a_population() {
+            return ChartPoint::of_population(boards.iter().map(Board::conflicts));
         }
+        ChartPoint { values: [self.best_conflicts() as f64, boards[0].conflicts() as f64, 0.0], restarts: 0 }
     }
 
     fn path(&self) -> Option<Vec<Square>> {
@@ -268,16 +249,18 @@ impl Explained for Playing {
             Illustration {
                 picture: Picture::Tree(TreePicture {
                     path,
-                    ahead: Vec::new(),
-                    options: Vec::new(),
+                    ..TreePicture::default()
                 }),
                 marks: Vec::new(),
             }
+        } else if let boards @ [_, _, ..] = &self.ruling.run.steps[self.step].boards[..] {
+            let tiles = boards.iter().map(|board| (board.clone(), counted(board.conflicts(), "conflict")));
+            Illustration { picture: Picture::Boards(BoardsPicture::of(tiles, "The population, best first.")), marks: Vec::new() }
         } else {
             let moves = self
                 .rules
                 .map_or(local_search::Neighbourhood::AnyRow, neighbourhood);
-            let current = standing_on(self.board_at(self.step), moves, &self.puzzle);
+            let current = Current::standing_on(self.board_at(self.step), moves, &self.puzzle);
             // The neighbours' scores would be read as those of the board before, of which a foul speaks.
             if self.fouls().next().is_some() {
                 landscape::unmarked(&current)

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::job::{Job, Reporter};
 use super::{jobs, wire};
-use crate::lab::editor::AdviceRequest;
 
 type Server = fn(&[u8]);
 
@@ -18,7 +17,7 @@ fn entry<J: Job>() -> (&'static str, Server) {
 #[wasm_bindgen]
 pub fn serve(name: &str, input: &[u8]) {
     let jobs = [
-        entry::<AdviceRequest>(),
+        entry::<jobs::Advise>(),
         entry::<jobs::Appraise>(),
         entry::<jobs::Check>(),
         entry::<jobs::CountPart>(),

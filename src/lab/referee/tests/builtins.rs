@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn backtracking_passes_with_any_mix_of_choices(
-        rows in "in-order|bottom-up|shuffled", inference in "none|forward-checking", columns in "in-order|fewest-options",
+        rows in "in-order|bottom-up|shuffled|least-constraining", inference in "(none|forward-checking|arc-consistency)(&goal=all)?", columns in "in-order|fewest-options",
         puzzle in prop::sample::select(&["", "&pins=0.0", "&pins=2.1&blocked=0.0,1.3", "&blocked=3.0,3.1,3.2,3.3"][..]), n in 4..8_usize, seed: u32,
     ) {
         let query = format!("algorithm=backtracking&rows={rows}&inference={inference}&columns={columns}&n={n}&seed={seed}{puzzle}");

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::algorithms::Algorithm;
 use crate::board::Numbering;
-use crate::engine::ALGORITHMS;
+use crate::engine::menu;
 use crate::formats::parameters::{Choice, Field, Kind};
 use crate::web::browser::seed;
 use crate::web::components::widgets::{
@@ -92,12 +92,10 @@ fn option(id: &'static str, label: &'static str, title: &'static str) -> Html {
 
 fn algorithm_options(offered: &[Choice]) -> Html {
     let is_offered = |each: &&Algorithm| offered.iter().any(|choice| choice.id == each.id);
-    let mut all: Vec<_> = ALGORITHMS.iter().copied().filter(is_offered).collect();
-    all.sort_by_key(|each| (each.family as u8, each.can.follow_a_heuristic));
     html! {
-        for group in all.chunk_by(|a, b| a.heading() == b.heading()) {
-            <optgroup label={group[0].heading()}>
-                { for group.iter().map(|each| option(each.id, each.name, each.idea)) }
+        for (heading, group) in menu().into_iter().filter(|(_, group)| group.iter().any(is_offered)) {
+            <optgroup label={heading}>
+                { for group.into_iter().filter(is_offered).map(|each| option(each.id, each.name, each.idea)) }
             </optgroup>
         }
     }

@@ -1,12 +1,14 @@
 //! Whether the board can be completed, and a hint for someone solving by hand.
 
+use futures::future::select_ok;
 use yew::prelude::*;
 
 use super::editor::{Editor, EditorAction, EditorHandle};
 use crate::board::{Numbering, Square};
-use crate::lab::editor::{Advice, AdviceRequest, Edit};
+use crate::lab::editor::{Advice, AdviceRequest, Adviser, Edit};
 use crate::web::components::widgets::Button;
-use crate::web::hooks::{dispatching, use_job, use_numbering};
+use crate::web::hooks::{dispatching, use_model_for, use_numbering, use_task_with};
+use crate::web::workers::{self, jobs::Advise};
 
 /// The solver's answer about the present arrangement, once it is wanted and is in.
 #[hook]
@@ -14,14 +16,24 @@ pub fn use_advice(editor: &EditorHandle) -> Option<Advice> {
     let check = use_memo(editor.present().clone(), |present| {
         is_open_question(editor).then(|| AdviceRequest::about(present))
     });
-    let answer = use_job((*check).clone().filter(|_| editor.wants_advice));
+    let request = (*check).clone().filter(|_| editor.wants_advice);
+    let answer = use_model_for(request.clone(), |_| None);
+    let awaited = answer.clone();
+    use_task_with(request, async move |request: Option<AdviceRequest>| {
+        let Some(request) = request else { return };
+        let asked = [Adviser::ExactCover, Adviser::Sat].map(|adviser| Box::pin(workers::run(Advise(request.clone(), adviser))));
+        // The first answer ends the other's worker.
+        let first = select_ok(asked).await.map(|(advice, _)| advice);
+        awaited.update(|answer| *answer = Some(first));
+    });
+    let answer = answer.read().clone();
     let fail = dispatching(editor, EditorAction::Fail);
     use_effect_with(answer.clone().and_then(Result::err), move |failure| {
         if let Some(failure) = failure {
             fail.emit(failure.to_string());
         }
     });
-    answer.and_then(Result::ok).as_deref().copied()
+    answer.and_then(Result::ok)
 }
 
 fn is_open_question(editor: &Editor) -> bool {

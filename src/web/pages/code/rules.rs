@@ -12,7 +12,7 @@ use crate::web::components::widgets::{Dropdown, Help, LinkButton, Segments};
 use crate::web::hooks::{Model, Page, use_address};
 
 /// Settings that make no difference to what a run may do.
-const NO_RULES: [&str; 18] = [
+const NO_RULES: [&str; 20] = [
     "n",
     "seed",
     "start",
@@ -28,9 +28,11 @@ const NO_RULES: [&str; 18] = [
     "crossover",
     "mutation",
     "offspring",
-    "tournament",
+    "tournament_size",
     "improvement",
-    "kept",
+    "keep",
+    "cooling_steps",
+    "width",
 ];
 
 #[derive(PartialEq, Properties)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::notation::{self, Contents, ReadError};
-use crate::lab::editor::{Advice, AdviceRequest};
+use crate::lab::editor::{Advice, AdviceRequest, Adviser};
 use crate::web::workers::job::{Job, Reporter};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,11 +24,14 @@ impl Job for ReadBoards {
     }
 }
 
-impl Job for AdviceRequest {
+#[derive(Serialize, Deserialize)]
+pub struct Advise(pub AdviceRequest, pub Adviser);
+
+impl Job for Advise {
     type Progress = ();
     type Output = Advice;
 
     fn run(self, _: &mut Reporter<Self>) -> Advice {
-        self.answer()
+        self.0.answer(self.1)
     }
 }

@@ -8,7 +8,7 @@ mod runs;
 mod solutions;
 
 pub use batches::{MakeSample, ReadExperiment, SeedRange, SolveMany};
-pub use boards::ReadBoards;
+pub use boards::{Advise, ReadBoards};
 pub use programs::{Appraise, MeasureProgram, ReplayProgram};
 pub use referee::{Check, WriteSteps};
 pub use runs::{Finish, Finished, Replay, Solve, Solved, Underway};

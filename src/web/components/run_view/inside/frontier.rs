@@ -29,6 +29,7 @@ pub fn FrontierTable(&FrontierTableProps { ref frontier, n }: &FrontierTableProp
         ("h", true),
         ("f", true),
     ];
+    let shown = if frontier.has_costs { columns.len() } else { 1 };
     html! {
         <>
             if let Some(node) = &frontier.taken {
@@ -37,11 +38,11 @@ pub fn FrontierTable(&FrontierTableProps { ref frontier, n }: &FrontierTableProp
                 </InsidePart>
             }
             <InsidePart heading={format!("Frontier: {}", counted(frontier.size, "node"))}>
-                <TableFrame label="Next in line" class="inside-table" columns={columns.map(|(name, numeric)| (name.into(), numeric)).to_vec()}>
+                <TableFrame label="Next in line" class="inside-table" columns={columns.map(|(name, numeric)| (name.into(), numeric))[..shown].to_vec()}>
                     for node in &frontier.head {
                         <tr>
                             <td class="mono">{ queens(&node.path, MOST_OF_WAITING, n, numbering).join(" ") }</td>
-                            for value in [node.conflicts as f64, node.path.len() as f64, node.h, node.f] {
+                            for value in [node.conflicts as f64, node.path.len() as f64, node.h, node.f].into_iter().take(shown - 1) {
                                 <td class="number">{ value }</td>
                             }
                         </tr>

@@ -1,6 +1,8 @@
 //! The inside view: a picture of the algorithm's idea, its state as a table, its pseudocode and its flowchart.
 
+mod arcs;
 mod birth;
+mod boards;
 mod flowchart;
 mod frontier;
 mod generation;
@@ -16,9 +18,12 @@ mod tree_layout;
 use yew::prelude::*;
 
 use super::playback::{Playback, PlaybackProps};
+use crate::algorithms::picture::TreePicture;
 use crate::algorithms::{Picture, Pseudocode};
 use crate::web::components::widgets::Segments;
 use crate::web::hooks::{Model, setting};
+use arcs::ArcsView;
+use boards::BoardsView;
 use flowchart::FlowchartView;
 use frontier::FrontierTable;
 use generation::{Generation, PhaseBar};
@@ -31,6 +36,8 @@ use tree::TreeView;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Picture,
+    Arcs,
+    Solutions,
     Table,
     Pseudocode,
     Flowchart,
@@ -42,11 +49,14 @@ fn tabs(picture: &Picture, has_code: bool) -> Vec<(Tab, AttrValue)> {
         picture,
         Picture::Population(_) | Picture::Frontier(_) | Picture::Tree(_)
     );
+    let tree = if let Picture::Tree(tree) = picture { Some(tree) } else { None };
     let all = [
         (
             Tab::Picture,
             (*picture != Picture::None).then_some("Picture"),
         ),
+        (Tab::Arcs, tree.and_then(|tree| tree.arcs.as_ref()).map(|_| "Arcs")),
+        (Tab::Solutions, tree.and_then(|tree| tree.solutions.as_ref()).map(|_| "Found")),
         (Tab::Flowchart, has_code.then_some("Flowchart")),
         (Tab::Pseudocode, has_code.then_some("Pseudocode")),
         (Tab::Table, has_table.then_some("Table")),
@@ -99,6 +109,12 @@ fn body(playback: &Model<Playback>, tab: Tab, lit: &[usize]) -> Html {
         }
         (Tab::Table, Picture::Tree(tree)) => {
             html! { <OptionsTable options={tree.options.clone()} /> }
+        }
+        (Tab::Arcs, Picture::Tree(TreePicture { arcs: Some(arcs), .. })) => {
+            html! { <ArcsView arcs={arcs.clone()} scene={state.player.frame().scene(&state.info.puzzle, false)} /> }
+        }
+        (Tab::Solutions, Picture::Tree(TreePicture { solutions: Some(picture), .. })) | (_, Picture::Boards(picture)) => {
+            html! { <BoardsView picture={picture.clone()} {n} /> }
         }
         (_, Picture::Population(_)) => html! { <Generation {playback} /> },
         (_, Picture::Frontier(_) | Picture::Tree(_)) => html! { <TreeView {playback} /> },

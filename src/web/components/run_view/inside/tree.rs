@@ -117,7 +117,7 @@ fn nodes(playback: &Playback) -> (Vec<TreeNode>, Vec<f64>) {
     };
     match &frame.explanation.picture {
         Picture::Frontier(frontier) => {
-            let (ahead, costs): (Vec<_>, _) = frontier
+            let (ahead, costs): (Vec<_>, Vec<_>) = frontier
                 .head
                 .iter()
                 .map(|node| (node.path.clone(), node.f))
@@ -127,7 +127,7 @@ fn nodes(playback: &Playback) -> (Vec<TreeNode>, Vec<f64>) {
                     frontier.taken.as_ref().map_or(&[], |node| &node.path),
                     &ahead,
                 ),
-                costs,
+                if frontier.has_costs { costs } else { Vec::new() },
             )
         }
         Picture::Tree(tree) => (at(&tree.path, &tree.ahead), Vec::new()),
@@ -137,11 +137,14 @@ fn nodes(playback: &Playback) -> (Vec<TreeNode>, Vec<f64>) {
 
 fn key(playback: &Playback, nodes: &[TreeNode]) -> String {
     let frame = playback.player.frame();
-    let mut key = match frame.explanation.picture {
-        Picture::Frontier(_) => "A node adds a queen on the row shown. Grey ones were taken earlier; dashed ones are next in line, over their f.",
-        _ => "A node is a queen on the row shown. Grey ones were dead ends; dashed ones are untried. On the board, Q3 is a square that column 3's queen attacks.",
-    }
-    .to_owned();
+    let mut key = match &frame.explanation.picture {
+        Picture::Frontier(frontier) => format!(
+            "A node adds a queen on the row shown. Grey ones were taken earlier; dashed ones are next in line{}.",
+            if frontier.has_costs { ", over their f" } else { "" }
+        ),
+        Picture::Tree(tree) => format!("A node is a queen on the row shown. Grey ones have been left; dashed ones are untried. {}", tree.key),
+        _ => String::new(),
+    };
     if nodes.iter().any(|node| node.folded > 0) {
         key += " A triangle is a folded subtree.";
     }

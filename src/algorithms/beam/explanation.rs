@@ -1,0 +1,77 @@
+//! What the page shows of local beam search.
+
+use super::{Beam, BeamMember, Keeping};
+use crate::algorithms::picture::BoardsPicture;
+use crate::algorithms::{ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture, Pseudocode, Stop, Tally};
+use crate::board::Phrase;
+use crate::formats::words::counted;
+
+const SCORE: Cue = Cue("score");
+const KEEP: Cue = Cue("keep");
+
+#[rustfmt::skip]
+pub fn pseudocode(keeping: Keeping, gives_up: bool) -> Pseudocode {
+    let best = keeping == Keeping::Best;
+    Pseudocode::default()
+        .line(Cue::START,                "beam = k random boards")
+        .line(Cue::SOLVED,               "until one has no conflicts:")
+        .line(SCORE,                     "  score every neighbour of every board")
+        .line_if(best, KEEP,             "  beam = the best k different ones, ties at random")
+        .line_if(!best, KEEP,            "  beam = k different ones, drawn by fitness")
+        .line_if(gives_up, Cue::GIVE_UP, "  after max fails without a new best: stop, stuck")
+}
+
+pub struct Narrowed {
+    scored: u64,
+    kept: usize,
+    parents: usize,
+    best: u64,
+}
+
+impl Narrowed {
+    pub(super) fn of(beam: &Beam, scored: u64) -> Self {
+        let members = &beam.members;
+        let is_first_child = |&place: &usize| members[..place].iter().all(|other| other.parent != members[place].parent);
+        Self { scored, kept: members.len(), parents: (0..members.len()).filter(is_first_child).count(), best: members[0].conflicts }
+    }
+}
+
+impl Note for Narrowed {
+    fn tell(&self, narrator: &mut Narrator) {
+        narrator.light(SCORE);
+        narrator.light(KEEP);
+        let (scored, parents, best) = (counted(self.scored, "neighbour"), counted(self.parents as u64, "board"), counted(self.best, "conflict"));
+        narrator.say(format!("Scored {scored} and kept {}, from {parents}. The best has {best}.", self.kept));
+    }
+}
+
+impl Explained for Beam {
+    fn chart_point(&self) -> ChartPoint {
+        ChartPoint::of_population(self.members.iter().map(|member| member.conflicts))
+    }
+
+    fn tallies(&self) -> Vec<Tally> {
+        vec![Tally::solved_members(self.members.iter().take_while(|member| member.conflicts == 0).count())]
+    }
+
+    fn illustrate(&self, _: &Notes) -> Illustration {
+        let tile = |(place, member): (usize, &BeamMember)| {
+            let origin = member.parent.map(|parent| format!(", from #{}", parent + 1));
+            (member.board.clone(), format!("#{}: {}{}", place + 1, counted(member.conflicts, "conflict"), origin.unwrap_or_default()))
+        };
+        let caption = "The beam, best first. Each board is a neighbour of the numbered one of the step before.";
+        Illustration { picture: Picture::Boards(BoardsPicture::of(self.members.iter().enumerate().map(tile), caption)), marks: Vec::new() }
+    }
+
+    fn opening(&self) -> Phrase {
+        format!("The best of the first {} has {}.", counted(self.width as u64, "board"), counted(self.best.conflicts, "conflict")).into()
+    }
+
+    fn closing(&self, stop: Stop) -> Option<String> {
+        self.fails.closing("step").filter(|_| stop == Stop::Stuck)
+    }
+
+    fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {
+        Some(self)
+    }
+}

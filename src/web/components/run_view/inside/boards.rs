@@ -1,0 +1,34 @@
+//! Several boards side by side: a beam, the boards that a model keeps, or the solutions found.
+
+use yew::prelude::*;
+
+use crate::algorithms::picture::BoardsPicture;
+use crate::board::{Layout, Scene};
+use crate::web::components::board::SmallBoard;
+use crate::web::components::widgets::Scroll;
+use crate::web::hooks::use_numbering;
+
+#[derive(PartialEq, Properties)]
+pub struct BoardsViewProps {
+    pub picture: BoardsPicture,
+    pub n: usize,
+}
+
+#[component]
+pub fn BoardsView(BoardsViewProps { picture, n }: &BoardsViewProps) -> Html {
+    let numbering = use_numbering();
+    let left_out = (picture.boards.len() < picture.count).then(|| format!(" Of {}, the first {} are shown.", picture.count, picture.boards.len()));
+    html! {
+        <>
+            <Scroll label="Boards" class="inside-boards">
+                for (board, label) in &picture.boards {
+                    <figure>
+                        <SmallBoard scene={Scene::from(Layout::from(board))} side=96 />
+                        <figcaption>{ label }</figcaption>
+                    </figure>
+                }
+            </Scroll>
+            <p class="inside-caption muted">{ picture.caption.numbered(numbering, *n) }{ left_out }</p>
+        </>
+    }
+}
