@@ -27,6 +27,8 @@ fn released_settings_give_the_released_runs() {
     for line in lines {
         let (query, released) = line.split_once(' ').unwrap();
         let outcome = Run::new(&Settings::from_query(query).unwrap()).finish();
-        assert_eq!(summary(&outcome), released, "{query}");
+        // Tallies that were added since come last.
+        let found = summary(&outcome);
+        assert!(format!("{found} ").starts_with(&format!("{released} ")), "{query}: {found}");
     }
 }

@@ -354,6 +354,13 @@ impl Settings {
         settings.join(", ")
     }
 
+    /// A board as a chromosome of bits, such as `001 100 110`, if these settings have such.
+    pub(crate) fn in_bits(&self, board: &Board) -> Option<String> {
+        let bits = self.config.gene_bits(self.n())?;
+        let genes: Vec<_> = board.0.iter().map(|row| format!("{row:0bits$b}")).collect();
+        Some(genes.join(" "))
+    }
+
     /// The shortest draft that gives these settings: algorithm, n, seed and whatever is not a default.
     pub(crate) fn draft(&self) -> Draft {
         let mut draft = Draft::default();

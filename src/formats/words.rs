@@ -29,6 +29,14 @@ pub fn capitalised(text: &str) -> String {
     text
 }
 
+/// "3, 4 and 5"
+pub fn listed(items: &[String]) -> String {
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,8 @@
-// `sat` in the browser against OR-Tools CP-SAT, on a folder of CSPLib files with an answers.tsv.
+// `exact-cover` against `sat` in the browser, and that against OR-Tools CP-SAT, on a folder of CSPLib
+// files with an answers.tsv, and on its diagonals.json if it has one.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 
@@ -17,6 +19,42 @@ function assertSolution(rows, blocked) {
   assert.ok(blocked.every(([column, row]) => rows[column] !== row));
 }
 
+/**
+ * Reads and solves each puzzle by both solvers in turn, checks the answers and reports the times.
+ * @param {import("./bench.js").Bench} bench
+ * @param {string} name
+ * @param {{ text: string, solvable: boolean }[]} puzzles
+ * @param {number} atLeast
+ * @returns the seconds that `sat` took
+ */
+async function compareSolvers(bench, name, puzzles, atLeast) {
+  const page = await bench.open("#/board");
+  const seconds = { "exact-cover": 0, sat: 0 };
+  for (const { text, solvable } of puzzles) {
+    for (const algorithm of /** @type {const} */ (["exact-cover", "sat"])) {
+      /** @type {{ stop: string, rows: number[], blocked: number[][], millis: number }} */
+      const { stop, rows, blocked, millis } = await page.evaluate(`(async () => {
+        const start = performance.now();
+        const { n, queens: pins, blocked } = (await queens.parse(${JSON.stringify(text)})).readings[0];
+        const { stop, board } = await queens.solve({ algorithm: "${algorithm}", n, seed: 1, pins, blocked });
+        return { stop, rows: [...board], blocked, millis: performance.now() - start };
+      })()`);
+      assert.equal(stop, solvable ? "solved" : "no-solution", `${algorithm} on ${text}`);
+      if (solvable) assertSolution(rows, blocked);
+      seconds[algorithm] += millis / 1000;
+    }
+  }
+  bench.report({
+    what: `exact-cover, all ${puzzles.length} ${name} right`,
+    value: seconds["exact-cover"],
+    unit: "s",
+    baseline: { what: "sat", value: seconds.sat },
+    speedup: true,
+    atLeast,
+  });
+  return seconds.sat;
+}
+
 /** @param {import("./bench.js").Bench} bench */
 export default async function (bench) {
   const { folder } = bench;
@@ -29,22 +67,10 @@ export default async function (bench) {
     .map((line) => line.split("\t"))
     .map(([file, answer]) => ({ path: resolve(folder, file), solvable: answer === "yes" }));
 
-  const page = await bench.open("#/board");
-  let [total, longest] = [0, 0];
-  for (const { path, solvable } of instances) {
-    const text = JSON.stringify(await readFile(path, "utf8"));
-    /** @type {{ stop: string, rows: number[], blocked: number[][], millis: number }} */
-    const { stop, rows, blocked, millis } = await page.evaluate(`(async () => {
-      const start = performance.now();
-      const { n, queens: pins, blocked } = (await queens.parse(${text})).readings[0];
-      const { stop, board } = await queens.solve({ algorithm: "sat", n, seed: 1, pins, blocked });
-      return { stop, rows: [...board], blocked, millis: performance.now() - start };
-    })()`);
-    assert.equal(stop, solvable ? "solved" : "no-solution", path);
-    if (solvable) assertSolution(rows, blocked);
-    total += millis / 1000;
-    longest = Math.max(longest, millis / 1000);
-  }
+  const puzzles = await Promise.all(
+    instances.map(async ({ path, solvable }) => ({ text: await readFile(path, "utf8"), solvable })),
+  );
+  const total = await compareSolvers(bench, "files", puzzles, 2);
 
   const baseline = bench.python("completion", ...instances.map(({ path }) => path));
   assert.deepEqual(
@@ -59,5 +85,14 @@ export default async function (bench) {
     speedup: true,
     atLeast: 1,
   });
-  bench.report({ what: "sat, the longest instance", value: longest, unit: "s" });
+
+  const diagonals = resolve(folder, "diagonals.json");
+  if (!existsSync(diagonals)) return;
+  /** @type {{ n: number, diags: number[][], solvable: boolean }[]} */
+  const excluded = JSON.parse(await readFile(diagonals, "utf8"));
+  const asFiles = excluded.map(({ n, diags, solvable }) => ({
+    text: `n = ${n}\nnumdiags = ${diags.length}\ndiags = ${JSON.stringify(diags)}`,
+    solvable,
+  }));
+  await compareSolvers(bench, "excluded-diagonals puzzles", asFiles, 15);
 }

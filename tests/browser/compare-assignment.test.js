@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import {
   OVERVIEW,
+  add,
   exported,
   exportedRuns,
   region,
@@ -22,17 +23,6 @@ const CONTESTANTS = {
   Restarts: { "Choice of move": "steepest", Restarts: 100 },
   Annealing: { Algorithm: "annealing" },
 };
-
-async function add(page, name, settings) {
-  await press(page, "Add contestant");
-  const dialog = page.getByRole("dialog");
-  await field(dialog, "Name").fill(name);
-  for (const [label, value] of Object.entries(settings)) {
-    const control = field(dialog, label);
-    await (typeof value === "number" ? control.fill(String(value)) : control.selectOption(value));
-  }
-  await press(page, "Done");
-}
 
 const description = (page, title) =>
   region(page, title).getByRole("img").getAttribute("aria-label");

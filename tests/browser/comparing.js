@@ -1,7 +1,7 @@
 // Using the Compare page as a student does, by the names on its controls.
 
 import { downloaded, pick } from "./harness.js";
-import { press, statusBecomes } from "./watching.js";
+import { field, press, statusBecomes } from "./watching.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -12,6 +12,23 @@ export const OVERVIEW = "Means over all runs, solved or not";
 export async function runToEnd(page) {
   await press(page, "Run");
   await statusBecomes(page, /^Finished/);
+}
+
+/**
+ * Adds a contestant, with its settings by their labels.
+ * @param {Page} page
+ * @param {string} name
+ * @param {Record<string, string | number>} settings
+ */
+export async function add(page, name, settings) {
+  await press(page, "Add contestant");
+  const dialog = page.getByRole("dialog");
+  await field(dialog, "Name").fill(name);
+  for (const [label, value] of Object.entries(settings)) {
+    const control = field(dialog, label);
+    await (typeof value === "number" ? control.fill(String(value)) : control.selectOption(value));
+  }
+  await press(page, "Done");
 }
 
 /** @type {(page: Page, name: string) => Locator} */

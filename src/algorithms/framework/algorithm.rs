@@ -138,6 +138,11 @@ pub trait Config: Any {
         false
     }
 
+    /// How many bits a row is written in, if its genes are bits.
+    fn gene_bits(&self, _n: usize) -> Option<usize> {
+        None
+    }
+
     /// What usually helps after a run with these settings has failed.
     fn remedy(&self, _n: usize) -> Option<Remedy> {
         None

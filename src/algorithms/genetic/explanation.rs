@@ -83,7 +83,7 @@ impl Explained for Genetic {
         let left = notes.find().map(|note: &Survived| note.left.clone());
         Illustration {
             picture: Picture::Population(PopulationPicture {
-                gene_bits: (self.recipe.encoding == Encoding::Binary).then(|| bits_for(n)),
+                gene_bits: crate::algorithms::Config::gene_bits(&self.recipe, n),
                 chromosome_length: self.scorer.length(),
                 size: self.population.len(),
                 members: best.enumerate().map(member).collect(),

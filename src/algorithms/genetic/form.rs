@@ -209,6 +209,10 @@ impl Config for Recipe {
         self.encoding == Encoding::Permutation
     }
 
+    fn gene_bits(&self, n: usize) -> Option<usize> {
+        (self.encoding == Encoding::Binary).then(|| super::bits_for(n))
+    }
+
     fn rules(&self) -> Option<Rules> {
         Some(Rules::Breed(BreedRules {
             size: self.population,

@@ -20,7 +20,8 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
                 .next()
                 .is_some_and(|word| token::is_among(word, among))
         };
-        next_among("letting") && next_among(NAMES)
+        // The files of excluded diagonals leave out the word `letting`.
+        (next_among("letting") && next_among(NAMES)) || (line.starts_with("diags") && line.contains("[["))
     };
     if !text.lines().any(is_statement) {
         return Ok(false);
@@ -49,7 +50,12 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
 }
 
 fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
-    let statements = || tokens.split(|token| token.is_among("letting")).skip(1);
+    let statements: Vec<_> = if tokens.iter().any(|token| token.is_among("letting")) {
+        tokens.split(|token| token.is_among("letting")).skip(1).collect()
+    } else {
+        tokens.chunk_by(|_, next| !next.is_among(NAMES)).collect()
+    };
+    let statements = || statements.iter().copied();
     let value_of = |name: &str| {
         let mut named =
             statements().filter(|words| words.first().is_some_and(|word| word.is_among(name)));

@@ -148,18 +148,18 @@ fn the_run_page_is_offered_only_what_it_accepts() {
             )
         })
     };
-    let [a_star, _, _, local] = steps("n=4&queens=0.1");
+    let [_, a_star, _, _, local] = steps("n=4&queens=0.1");
     assert_eq!(a_star.unwrap(), "algorithm=a-star&n=4&pins=0.1&play=1");
     assert_eq!(
         local.unwrap(),
         "algorithm=min-conflicts&n=4&start=1,-1,-1,-1&play=1"
     );
     let allowed = |query| steps(query).map(|step| step.is_ok());
-    assert_eq!(allowed("n=4&queens=0.1,1.1"), [false, false, false, true]);
-    assert_eq!(allowed("n=4&queens=0.1,0.2"), [false; 4]);
-    assert_eq!(allowed("n=4&blocked=0.1"), [true, true, true, false]);
+    assert_eq!(allowed("n=4&queens=0.1,1.1"), [false, false, false, false, true]);
+    assert_eq!(allowed("n=4&queens=0.1,0.2"), [false; 5]);
+    assert_eq!(allowed("n=4&blocked=0.1"), [true; 5]);
     assert!(
-        steps("n=500")[2]
+        steps("n=500")[3]
             .as_ref()
             .unwrap_err()
             .contains("too large for sat")
@@ -187,7 +187,7 @@ proptest! {
     }
 
     #[test]
-    fn advice_agrees_with_brute_force(tried in squares(7, 6), blocked in squares(7, 12), given in 0..2_usize) {
+    fn advice_agrees_with_brute_force(tried in squares(7, 6), blocked in squares(7, 12), given in 0..2_usize, adviser in proptest::sample::select(&[Adviser::ExactCover, Adviser::Sat])) {
         let solutions = |pins: &[Square]| Puzzle::new(7, pins.to_vec(), blocked.clone()).map(|puzzle| brute_force(&puzzle));
         let mut queens = Vec::new();
         for queen in tried {
@@ -201,7 +201,7 @@ proptest! {
         let without = |queen: Square| queens.iter().copied().filter(|&other| other != queen).collect::<Vec<_>>();
         let position = Arrangement { layout: layout.into(), givens: Some(givens.clone()), solving: true };
         let has = |board: &Board, square| board.queens().any(|queen| queen == square);
-        prop_assert!(match AdviceRequest::about(&position).answer() {
+        prop_assert!(match AdviceRequest::about(&position).answer(adviser) {
             Advice::Place(square) => !queens.contains(&square) && solutions(&queens).unwrap().iter().any(|board| has(board, square)),
             Advice::TakeBack(queen) => is_hopeless(&queens) && !givens.contains(&queen) && !is_hopeless(&without(queen)),
             Advice::TakeBackSeveral => !is_hopeless(&givens) && queens.iter().all(|&queen| givens.contains(&queen) || is_hopeless(&without(queen))),

@@ -9,20 +9,20 @@ use serde::{Deserialize, Serialize};
 use super::statistics::quantile;
 
 /// Times are exact up to 32, and then 16 to each doubling.
-const TIME_BITS: u32 = 4;
+pub(super) const TIME_BITS: u32 = 4;
 /// Scores are exact up to 128, and then within 1.6%.
 const SCORE_BITS: u32 = 6;
 /// No count of steps, evaluations or conflicts gets beyond this.
-const LARGEST: u64 = 1 << 53;
+pub(super) const LARGEST: u64 = 1 << 53;
 
 /// The first place on a grid, with 2^`bits` places to each doubling, that is at or above `value`.
-fn place(value: u64, bits: u32) -> u16 {
+pub(super) fn place(value: u64, bits: u32) -> u16 {
     let shift = (value | 1).ilog2().saturating_sub(bits);
     ((u64::from(shift) << bits) + ((value + (1 << shift) - 1) >> shift)) as u16
 }
 
 /// The value at a place on that grid.
-fn value_at(place: u16, bits: u32) -> f64 {
+pub(super) fn value_at(place: u16, bits: u32) -> f64 {
     let shift = (place >> bits).saturating_sub(1);
     libm::ldexp(f64::from(place - (shift << bits)), i32::from(shift))
 }
@@ -35,11 +35,13 @@ pub struct Curve {
     pub changes: Vec<(u16, u16, i32)>,
 }
 
-/// The quartiles of the runs' best scores from one time on.
+/// The quartiles and the mean of the runs' best scores from one time on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quartiles {
     pub time: f64,
     pub scores: [f64; 3],
+    /// Not a number until every run has a score.
+    pub mean: f64,
 }
 
 impl Curve {
@@ -119,10 +121,17 @@ impl Curve {
                 reached.map_or(f64::NAN, |score| value_at(score as u16, SCORE_BITS))
             };
             let scores = [0.25, 0.5, 0.75].map(|share| quantile(share, runs, score_of_rank));
+            let weighted = |(score, &count): (u16, &i64)| count as f64 * value_at(score, SCORE_BITS);
+            let mean = if counts.iter().sum::<i64>() == runs as i64 {
+                (0..).zip(counts).map(weighted).sum::<f64>() / runs as f64
+            } else {
+                f64::NAN
+            };
             if !scores[2].is_nan() {
                 points.push(Quartiles {
                     time: value_at(time, TIME_BITS).min(end as f64),
                     scores,
+                    mean,
                 });
             }
         });

@@ -31,6 +31,22 @@ pub const EXAMPLES: &[(&str, &str)] = &[
          &5.name=Annealing&5.algorithm=annealing",
     ),
     (
+        "Steepest ascent, sideways moves and restarts",
+        "runs=500&1.name=Plain&1.algorithm=hill-climbing&1.choice=steepest\
+         &2.name=Sideways&2.algorithm=hill-climbing&2.choice=steepest&2.sideways=100\
+         &3.name=Restarts&3.algorithm=hill-climbing&3.choice=steepest&3.restarts=1000\
+         &4.name=Both&4.algorithm=hill-climbing&4.choice=steepest&4.sideways=100&4.restarts=1000",
+    ),
+    (
+        "All 92 solutions, with more and more inference",
+        "runs=1&sweep.inference=none,forward-checking,arc-consistency&1.name=Backtracking&1.algorithm=backtracking&1.goal=all",
+    ),
+    (
+        "Four randomised optimisers as n grows",
+        "runs=10&sweep.n=8,16,24,32&1.name=Hill+climbing&1.algorithm=hill-climbing&1.restarts=10\
+         &2.name=Annealing&2.algorithm=annealing&3.name=GA&3.algorithm=ga-permutation&4.name=MIMIC&4.algorithm=mimic",
+    ),
+    (
         "Three move operators",
         "runs=100&sweep.move=any-row,one-step,swap&1.name=Steepest&1.algorithm=hill-climbing&1.choice=steepest",
     ),

@@ -1,7 +1,9 @@
 //! The results as charts.
 
+use super::curve::Quartiles;
 use super::statistics::sorted;
-use super::{Measure, Results, Summary, Time, tables};
+use super::{Measure, Results, Subset, Summary, Time, tables};
+use crate::board::pairs;
 use crate::engine::Settings;
 use crate::formats::parameters::read_real;
 use crate::formats::plot::{Axis, BoxPlot, Chart, HeatMap, Lines, Plot, Series, Shape};
@@ -19,7 +21,7 @@ pub enum Statistic {
 }
 
 impl Statistic {
-    pub const ALL: [Self; 9] = [
+    const COMMON: [Self; 9] = [
         Self::Mean(Measure::Evaluations),
         Self::Median(Measure::Evaluations),
         Self::Solved,
@@ -31,6 +33,19 @@ impl Statistic {
         Self::Mean(Measure::Fitness),
     ];
 
+    /// Those that the results have.
+    pub fn all(results: &Results) -> Vec<Self> {
+        Self::COMMON.into_iter().chain(results.tallies().into_iter().map(Self::Mean)).collect()
+    }
+
+    /// Its label, with the runs that it is about if those are not all.
+    pub(super) fn title(self, subset: Subset) -> String {
+        match self {
+            Self::Mean(_) | Self::Median(_) if subset != Subset::All => format!("{} of {}", self.label(), subset.label()),
+            _ => self.label(),
+        }
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Solved => "Solved (%)".to_owned(),
@@ -41,7 +56,7 @@ impl Statistic {
     }
 
     /// The value, and the two ends of its band if it has one.
-    fn of(self, summary: &Summary) -> (f64, Option<(f64, f64)>) {
+    pub(super) fn of(self, summary: &Summary, subset: Subset) -> (f64, Option<(f64, f64)>) {
         match self {
             Self::Solved => {
                 let (low, high) = summary.solved.wilson();
@@ -51,15 +66,15 @@ impl Statistic {
                 )
             }
             Self::PerSuccess => (summary.cost.per_success, None),
-            Self::Mean(measure) => (summary.spread(measure).mean, None),
+            Self::Mean(measure) => (summary.spread_of(measure, subset).mean, None),
             Self::Median(measure) => {
-                let spread = summary.spread(measure);
+                let spread = summary.spread_of(measure, subset);
                 (spread.median(), Some((spread.five[1], spread.five[3])))
             }
         }
     }
 
-    fn measure(self) -> Option<Measure> {
+    pub(super) fn measure(self) -> Option<Measure> {
         match self {
             Self::Solved => None,
             Self::PerSuccess => Some(Measure::Evaluations),
@@ -76,18 +91,18 @@ impl Statistic {
         }
     }
 
-    fn note(self) -> &'static str {
+    fn note(self, subset: Subset) -> String {
         match self {
-            Self::PerSuccess => {
-                "All evaluations spent, divided by the successes. There is no value where no run was solved."
-            }
-            Self::Solved => "",
-            _ => ALL_RUNS,
+            Self::PerSuccess => "All evaluations spent, divided by the successes. There is no value where no run was solved.".to_owned(),
+            Self::Solved => String::new(),
+            _ => over(subset),
         }
     }
 }
 
-const ALL_RUNS: &str = "Over all runs, solved or not.";
+fn over(subset: Subset) -> String {
+    format!("Over {}.", subset.label())
+}
 
 /// Whether a cell may stand beside the others in a chart of that measure.
 fn is_ranked(results: &Results, cell: usize, measure: Option<Measure>) -> bool {
@@ -100,8 +115,10 @@ fn is_ranked(results: &Results, cell: usize, measure: Option<Measure>) -> bool {
 /// A chart's own note, and whatever else limits what it shows of that measure in those cells.
 fn note(results: &Results, cells: &[usize], own: &str, measure: Option<Measure>) -> String {
     let mut note = own.to_owned();
-    if measure == Some(Measure::Millis) {
-        note = tables::time_note(results, cells.iter().copied()).unwrap_or(note);
+    if measure == Some(Measure::Millis)
+        && let Some(sample) = tables::time_note(results, cells.iter().copied())
+    {
+        note = format!("{own} {sample}");
     }
     if cells.iter().any(|&cell| !is_ranked(results, cell, measure)) {
         note += " Times from Python or a file are left out, since the others are Rust's.";
@@ -109,7 +126,7 @@ fn note(results: &Results, cells: &[usize], own: &str, measure: Option<Measure>)
     if measure.is_some_and(|measure| {
         cells
             .iter()
-            .any(|&cell| results.summaries[cell].unknown.contains(&measure))
+            .any(|&cell| results.summaries[cell].solved.trials > 0 && !results.summaries[cell].has(measure))
     }) {
         note += " A contestant that does not count this is left out.";
     }
@@ -123,26 +140,39 @@ fn time_axis(label: &str, log: bool) -> Axis {
     Axis::new(label).whole().log(log).including(0.0)
 }
 
-/// The median of the runs' least conflicts so far, in a band between the quartiles.
-pub fn convergence(results: &Results, cells: &[usize], time: Time, log: bool) -> Chart {
-    let series = |&cell: &usize| {
-        let curve = results.summaries[cell]
-            .convergence(time)
-            .iter()
-            .filter(|point| !log || point.time > 0.0);
-        Series {
-            band: curve
-                .clone()
-                .map(|point| (point.scores[0], point.scores[2]))
-                .collect(),
-            shape: Shape::Steps,
-            ..Series::new(
-                results.plan.cell_name(cell),
-                curve.map(|point| (point.time, point.scores[1])).collect(),
-            )
+/// How the runs' curves are made into one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Average {
+    #[default]
+    Median,
+    Mean,
+    Both,
+}
+
+/// The runs' least conflicts so far. A median has a band between the quartiles.
+pub fn convergence(results: &Results, cells: &[usize], time: Time, average: Average, log: bool) -> Chart {
+    let mut series = Vec::new();
+    for &cell in cells {
+        let curve = results.summaries[cell].convergence(time).iter().filter(|point| !log || point.time > 0.0);
+        let line = |name: &str, score: fn(&Quartiles) -> f64| {
+            let name = results.plan.cell_name(cell) + if average == Average::Both { name } else { "" };
+            let points = curve.clone().map(|point| (point.time, score(point))).collect();
+            Series { shape: Shape::Steps, ..Series::new(name, points) }
+        };
+        if average != Average::Mean {
+            let band = curve.clone().map(|point| (point.scores[0], point.scores[2])).collect();
+            series.push(Series { band, ..line(", median", |point| point.scores[1]) });
         }
-    };
-    let mut own = "Median of all runs, with a band between the quartiles. A run that has stopped keeps its last value.".to_owned();
+        if average != Average::Median {
+            series.push(line(", mean", |point| point.mean));
+        }
+    }
+    let mut own = match average {
+        Average::Median => "Median of all runs, with a band between the quartiles.",
+        Average::Mean => "Mean of all runs.",
+        Average::Both => "Mean and median of all runs, with a band between the quartiles.",
+    }.to_owned();
+    own += " A run that has stopped keeps its last value.";
     let settings = || cells.iter().map(|&cell| &results.plan.cells[cell].settings);
     if settings().any(|settings| settings.algorithm.has_partial_boards()) {
         own += " An empty column counts as one conflict.";
@@ -172,11 +202,29 @@ pub fn convergence(results: &Results, cells: &[usize], time: Time, log: bool) ->
         ),
         y: Axis::new("Fewest conflicts so far").whole().including(0.0),
         plot: Plot::Lines(Lines {
-            series: cells.iter().map(series).collect(),
+            series,
             band_name: "quartiles".to_owned(),
             ..Lines::default()
         }),
     }
+}
+
+/// The mean fitness of the population in each generation, for those of the cells that have one.
+pub fn population_means(results: &Results, cells: &[usize], log: bool) -> Option<Chart> {
+    let series = |&cell: &usize| {
+        let perfect = pairs(results.plan.cells[cell].settings.n() as u64) as f64;
+        let means = results.summaries[cell].generations.iter().filter(|point| !log || point.0 > 0.0);
+        Series::new(results.plan.cell_name(cell), means.map(|&(generation, conflicts)| (generation, perfect - conflicts)).collect())
+    };
+    let cells: Vec<_> = cells.iter().copied().filter(|&cell| !results.summaries[cell].generations.is_empty()).collect();
+    let own = "The mean of a population's members, averaged over all runs. A run that has stopped keeps its last value.";
+    (!cells.is_empty()).then(|| Chart {
+        title: "Population mean".to_owned(),
+        note: note(results, &cells, own, None),
+        x: time_axis("Generations", log),
+        y: Axis::new("Mean fitness"),
+        plot: Plot::Lines(Lines { series: cells.iter().map(series).collect(), ..Lines::default() }),
+    })
 }
 
 /// The share of all runs that were solved within each number of evaluations.
@@ -236,14 +284,14 @@ pub fn share_solved(results: &Results, cells: &[usize], log: bool) -> Chart {
     }
 }
 
-pub fn box_plots(results: &Results, cells: &[usize], measure: Measure, log: bool) -> Chart {
+pub fn box_plots(results: &Results, cells: &[usize], measure: Measure, subset: Subset, log: bool) -> Chart {
     let sample = |&cell: &usize| BoxPlot {
         name: results.plan.cell_name(cell),
-        five: results.summaries[cell].spread(measure).five,
+        five: results.summaries[cell].spread_of(measure, subset).five,
     };
     Chart {
         title: format!("Box plots of {}", measure.label().to_ascii_lowercase()),
-        note: note(results, cells, ALL_RUNS, Some(measure)),
+        note: note(results, cells, &over(subset), Some(measure)),
         x: Axis {
             whole: measure != Measure::Millis,
             ..Axis::new(measure.label()).log(log)
@@ -269,11 +317,11 @@ pub fn sweep_numbers(results: &Results) -> Option<Vec<f64>> {
 
 /// A statistic along the sweeps, of which there must be one or two. With two, it is that of one contestant.
 /// `log` is for the x axis, and for the y axis or the colour.
-pub fn sweep(results: &Results, statistic: Statistic, contestant: usize, log: [bool; 2]) -> Chart {
+pub fn sweep(results: &Results, statistic: Statistic, subset: Subset, contestant: usize, log: [bool; 2]) -> Chart {
     let plan = &results.plan;
     let (across, contestants) = (&plan.sweeps[0], plan.names.len());
     let value = |cell: usize| {
-        let (value, band) = statistic.of(&results.summaries[cell]);
+        let (value, band) = statistic.of(&results.summaries[cell], subset);
         if is_ranked(results, cell, statistic.measure()) {
             (value, band)
         } else {
@@ -283,8 +331,8 @@ pub fn sweep(results: &Results, statistic: Statistic, contestant: usize, log: [b
     let cells_of = |contestant: usize| (contestant..plan.cells.len()).step_by(contestants);
     let all: Vec<_> = (0..plan.cells.len()).collect();
     let mut chart = Chart {
-        title: format!("{} by {}", statistic.label(), across.label),
-        note: note(results, &all, statistic.note(), statistic.measure()),
+        title: format!("{} by {}", statistic.title(subset), across.label),
+        note: note(results, &all, &statistic.note(subset), statistic.measure()),
         x: Axis::new(across.label),
         ..Chart::default()
     };

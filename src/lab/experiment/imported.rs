@@ -236,6 +236,7 @@ pub(super) fn runs_of(
                 },
                 conflicts: conflicts as u64,
                 empty: 0,
+                tallies: super::Tallies::default(),
                 steps: steps as u64,
                 evaluations: evaluations as u64,
                 timing: Timing {

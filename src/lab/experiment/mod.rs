@@ -9,7 +9,10 @@ mod curve;
 mod examples;
 pub mod export;
 pub mod figures;
+mod generations;
+mod growth;
 mod imported;
+mod measure;
 mod names;
 mod plan;
 mod results;
@@ -25,7 +28,9 @@ mod values;
 
 pub use comparison::Comparison;
 pub use examples::EXAMPLES;
+pub use growth::Growth;
 pub use imported::import;
+pub use measure::{Measure, Subset, Tallies, TallyKind};
 pub use plan::{Plan, SetupFault, SetupPart};
 pub use results::Results;
 pub use sample::{RunRecord, Sample, Time, TimeSample};
@@ -36,7 +41,7 @@ pub use setup::{
 pub use size::{MOST_RESULT_BYTES, MOST_RUNS, check_seeds, workers_for};
 pub use statistics::{Proportion, fisher_exact};
 pub use stopwatch::{Stopwatch, Timing};
-pub use summary::{Measure, Summary};
+pub use summary::Summary;
 
 #[cfg(test)]
 mod tests;

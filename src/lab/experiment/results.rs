@@ -1,7 +1,7 @@
 //! An experiment's runs so far, with their summaries.
 
 use super::plan::Cell;
-use super::{Block, Plan, Sample, Scheduler, Summary, TimeSample, workers_for};
+use super::{Block, Measure, Plan, Sample, Scheduler, Summary, TallyKind, TimeSample, workers_for};
 
 /// A plan, and for each of its cells a sample and a summary.
 pub struct Results {
@@ -40,6 +40,20 @@ impl Results {
 
     pub fn is_complete(&self) -> bool {
         self.finished_runs() == self.plan.total_runs()
+    }
+
+    /// The algorithms' own counts that some cell has. Restarts are left out if nobody made one.
+    pub fn tallies(&self) -> Vec<Measure> {
+        let is_telling = |&measure: &Measure| {
+            let least = f64::from(u8::from(measure == Measure::Tally(TallyKind::Restarts)));
+            self.summaries.iter().any(|summary| summary.spread(measure).five[4] >= least)
+        };
+        TallyKind::ALL.map(Measure::Tally).into_iter().filter(is_telling).collect()
+    }
+
+    /// The common measures, and the tallies.
+    pub fn measures(&self) -> Vec<Measure> {
+        [&Measure::COMMON[..], &self.tallies()].concat()
     }
 
     /// How a cell's next runs are to be timed.

@@ -1,12 +1,13 @@
-//! What is kept of the runs of one cell: a row each, two curves, and the best boards.
+//! What is kept of the runs of one cell: a row each, their curves, and the best boards.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::curve::Curve;
+use super::generations::{Bookmark, Generations};
 use super::schedule::BLOCK_MILLIS;
-use super::{Measure, Stopwatch, Timing};
+use super::{Measure, Stopwatch, Tallies, Timing};
 use crate::algorithms::Stop;
 use crate::board::{Board, pairs};
 use crate::engine::{Outcome, Run, Settings};
@@ -41,6 +42,7 @@ pub struct RunRecord {
     pub empty: u32,
     pub steps: u64,
     pub evaluations: u64,
+    pub tallies: Tallies,
     pub timing: Timing,
 }
 
@@ -72,6 +74,7 @@ pub struct Sample {
     pub rows: Vec<RunRecord>,
     /// The least shortfall so far, by [`Time`].
     pub(super) curves: [Curve; 2],
+    pub(super) generations: Generations,
     /// The best boards that differ, best first, each with the best run that ended on it.
     pub best: Vec<(RunRecord, Board)>,
 }
@@ -89,6 +92,9 @@ impl Sample {
     pub fn knows(&self, measure: Measure, settings: &Settings) -> bool {
         let any = |test: fn(&RunRecord) -> bool| self.rows.iter().any(test);
         match measure {
+            Measure::Tally(kind) => {
+                !self.rows.is_empty() && self.rows.iter().all(|row| row.tallies.get(kind).is_some())
+            }
             _ if settings.foreign().is_none() => {
                 measure != Measure::Evaluations || settings.algorithm.can.count_evaluations
             }
@@ -149,13 +155,17 @@ impl Sample {
     pub fn add_run(&mut self, settings: &Settings, number: u32, timing: Timing) {
         let mut run = Run::new(settings);
         let mut least = None;
-        while settings.is_watchable() && self.follow(&mut run, &mut least) {}
+        if settings.is_watchable() {
+            let mut mark = self.generations.begin(&run);
+            while self.follow(&mut run, &mut least, mark.as_mut()) {}
+        }
         let Outcome {
             stop,
             board,
             conflicts,
             steps,
             evaluations,
+            tallies,
             ..
         } = run.finish();
         let empty = (board.n() - board.queens().count()) as u32;
@@ -166,6 +176,7 @@ impl Sample {
             empty,
             steps,
             evaluations,
+            tallies: Tallies::of(&tallies),
             timing,
         };
         self.offer(&mut least, row.shortfall(), [evaluations, steps]);
@@ -176,8 +187,11 @@ impl Sample {
     /// Follows a run for some steps, and says whether it goes on. A browser optimises a function only
     /// between calls, so one long loop would stay slow.
     #[inline(never)]
-    fn follow(&mut self, run: &mut Run, least: &mut Option<u64>) -> bool {
+    fn follow(&mut self, run: &mut Run, least: &mut Option<u64>, mut mark: Option<&mut Bookmark>) -> bool {
         for _ in 0..1024 {
+            if let Some(mark) = &mut mark {
+                self.generations.follow(run, mark);
+            }
             // A run that is over has its last word from its outcome.
             if run.ending().is_some() {
                 return false;
@@ -222,6 +236,7 @@ impl Sample {
         for (curve, other) in self.curves.iter_mut().zip(&block.curves) {
             curve.merge(other);
         }
+        self.generations.merge(&block.generations);
         for (row, board) in block.best {
             self.consider(row, board);
         }

@@ -18,7 +18,7 @@ const TIMED_ROWS: usize = 2000;
 /// and so many of each cell.
 const TIMED_RUNS: RangeInclusive<usize> = 5..=100;
 const MEGABYTE: u64 = 1 << 20;
-pub const MOST_RESULT_BYTES: u64 = 256 * MEGABYTE;
+pub const MOST_RESULT_BYTES: u64 = 320 * MEGABYTE;
 /// What the runs under way may take together.
 const MOST_WORKING_BYTES: u64 = 1024 * MEGABYTE;
 

@@ -1,51 +1,10 @@
-//! The figures of one cell. Every one of them counts the unsolved runs too.
+//! The figures of one cell. The solved and the failed runs have theirs apart too.
 
 use super::curve::Quartiles;
 use super::statistics::{Cost, Proportion, Spread, sorted};
-use super::{RunRecord, Sample, Time};
+use super::{Measure, RunRecord, Sample, Subset, Time};
 use crate::algorithms::Stop;
 use crate::engine::Settings;
-
-/// A quantity that each run has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Measure {
-    Steps,
-    #[default]
-    Evaluations,
-    Millis,
-    Conflicts,
-    Fitness,
-}
-
-impl Measure {
-    pub const ALL: [Self; 5] = [
-        Self::Steps,
-        Self::Evaluations,
-        Self::Millis,
-        Self::Conflicts,
-        Self::Fitness,
-    ];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Steps => "Steps",
-            Self::Evaluations => "Evaluations",
-            Self::Millis => "Time (ms)",
-            Self::Conflicts => "Final conflicts",
-            Self::Fitness => "Final fitness",
-        }
-    }
-
-    fn of(self, row: &RunRecord, n: usize) -> f64 {
-        match self {
-            Self::Steps => row.steps as f64,
-            Self::Evaluations => row.evaluations as f64,
-            Self::Millis => row.timing.millis,
-            Self::Conflicts => row.shortfall() as f64,
-            Self::Fitness => row.fitness(n) as f64,
-        }
-    }
-}
 
 /// A sample in a few numbers. One that does not exist is NaN.
 #[derive(Clone, Debug)]
@@ -63,11 +22,14 @@ pub struct Summary {
     /// Each run's evaluations in ascending order, infinite if it is unsolved.
     /// Empty for an algorithm that counts none.
     pub(super) costs: Vec<f64>,
-    /// The measures that its runs do not have.
+    /// The common measures that its runs do not have.
     pub unknown: Vec<Measure>,
     /// Whether its runs were made outside the engine, so that their times say nothing of the algorithm.
     pub is_foreign: bool,
-    spreads: [Spread; Measure::ALL.len()],
+    /// The mean conflicts of its populations at some generations, if it has populations.
+    pub(super) generations: Vec<(f64, f64)>,
+    /// For each measure that its runs have, by [`Subset`].
+    spreads: Vec<(Measure, [Spread; 3])>,
     convergence: [Vec<Quartiles>; 2],
 }
 
@@ -75,7 +37,7 @@ impl Summary {
     /// Time is that of the runs before the `timed_runs`th.
     pub fn of(sample: &Sample, settings: &Settings, timed_runs: usize) -> Self {
         let rows = &sample.rows[..];
-        let unknown: Vec<_> = Measure::ALL
+        let unknown: Vec<_> = Measure::COMMON
             .into_iter()
             .filter(|&measure| !rows.is_empty() && !sample.knows(measure, settings))
             .collect();
@@ -91,23 +53,22 @@ impl Summary {
             sample.timed(timed_runs)
         };
         let timed_in_blocks = timed_rows.iter().any(|row| !row.timing.alone);
-        let spreads = Measure::ALL.map(|measure| {
-            let rows = match measure {
-                _ if unknown.contains(&measure) => &[],
-                Measure::Millis => timed_rows,
-                _ => rows,
-            };
-            let spread = Spread::of(&sorted(
-                rows.iter()
-                    .map(|row| measure.of(row, settings.n()))
-                    .collect(),
-            ));
-            if measure == Measure::Millis && timed_in_blocks {
-                Spread::mean_only(spread.mean)
-            } else {
-                spread
+        let spread = |measure: Measure, subset: Subset| {
+            let is_time = measure == Measure::Millis;
+            let rows = if is_time { timed_rows } else { rows };
+            let values = rows.iter().filter(|row| subset.has(row)).map(|row| measure.of(row, settings.n()));
+            let spread = Spread::of(&sorted(values.collect()));
+            match subset {
+                _ if !(is_time && timed_in_blocks) => spread,
+                Subset::All => Spread::mean_only(spread.mean),
+                // A block's time does not say how its solved and failed runs shared it.
+                _ => Spread::UNKNOWN,
             }
-        });
+        };
+        let spreads = Measure::all()
+            .filter(|&measure| sample.knows(measure, settings))
+            .map(|measure| (measure, Subset::EACH.map(|subset| spread(measure, subset))))
+            .collect();
         let mut failures: Vec<(Stop, usize)> = Vec::new();
         for row in rows.iter().filter(|row| !row.is_solved()) {
             match failures.iter_mut().find(|failure| failure.0 == row.stop) {
@@ -126,16 +87,7 @@ impl Summary {
                 f64::INFINITY
             }
         };
-        let curve = |time: Time, measure: Measure| {
-            let end = spreads[measure as usize].five[4] as u64;
-            // A run that cannot be watched has no score until its end.
-            if settings.is_watchable() && !unknown.contains(&measure) {
-                sample.curves[time as usize].quartiles(rows.len(), end)
-            } else {
-                Vec::new()
-            }
-        };
-        Self {
+        let mut summary = Self {
             solved,
             failures,
             cost: Cost::of(
@@ -146,18 +98,49 @@ impl Summary {
             timed_in_blocks,
             has_empty_columns: rows.iter().any(|row| row.empty > 0),
             costs: sorted(counted_rows.iter().map(cost).collect()),
-            convergence: [
-                curve(Time::Evaluations, Measure::Evaluations),
-                curve(Time::Steps, Measure::Steps),
-            ],
+            convergence: Default::default(),
+            generations: Vec::new(),
             spreads,
             unknown,
             is_foreign,
+        };
+        // A run that cannot be watched has no score until its end.
+        if settings.is_watchable() {
+            summary.trace(sample);
+        }
+        summary
+    }
+
+    /// Works out the curves, each as far as the longest run.
+    fn trace(&mut self, sample: &Sample) {
+        for (time, measure) in [(Time::Evaluations, Measure::Evaluations), (Time::Steps, Measure::Steps)] {
+            if self.has(measure) {
+                let end = self.spread(measure).five[4] as u64;
+                self.convergence[time as usize] = sample.curves[time as usize].quartiles(sample.rows.len(), end);
+            }
+        }
+        if sample.generations.runs as usize == sample.rows.len() {
+            self.generations = sample.generations.means(self.spread(Measure::Steps).five[4]);
         }
     }
 
+    pub fn has(&self, measure: Measure) -> bool {
+        self.spreads.iter().any(|known| known.0 == measure)
+    }
+
+    /// Over all runs.
     pub fn spread(&self, measure: Measure) -> &Spread {
-        &self.spreads[measure as usize]
+        self.spread_of(measure, Subset::All)
+    }
+
+    pub fn spread_of(&self, measure: Measure, subset: Subset) -> &Spread {
+        let known = self.spreads.iter().find(|known| known.0 == measure);
+        known.map_or(&Spread::UNKNOWN, |known| &known.1[subset as usize])
+    }
+
+    pub fn runs(&self, subset: Subset) -> usize {
+        let Proportion { successes, trials } = self.solved;
+        [trials, successes, trials - successes][subset as usize]
     }
 
     pub(super) fn convergence(&self, time: Time) -> &[Quartiles] {

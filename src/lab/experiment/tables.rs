@@ -1,53 +1,66 @@
 //! The results as tables of text, which the page, Markdown and LaTeX all show.
 
 use super::statistics::Proportion;
-use super::{Measure, Results, RunRecord, Summary};
+use super::{Measure, Results, RunRecord, Subset, Summary};
 use crate::algorithms::Stop;
 use crate::formats::numbers::{number, with_decimals};
 use crate::formats::table::Table;
 use crate::formats::words::{counted, grouped};
 
-/// One row for each of the first `most` cells.
-pub fn overview(results: &Results, most: usize) -> Table {
+/// The common measures' means, with a row for each of the first `most` cells.
+pub fn overview(results: &Results, subset: Subset, most: usize) -> Table {
+    let mut table = cells(results, format!("Means over {}", subset.label()), most);
+    let mut add = |heading: &str, text: &dyn Fn(&Summary) -> String| add_column(&mut table, results, heading, text);
+    add("Runs", &|summary| grouped(summary.runs(subset) as u64));
+    if subset == Subset::All {
+        add("Solved", &|summary| percent(summary.solved.value()));
+        add("95% interval", &|summary| interval(summary.solved));
+    }
+    for measure in Measure::COMMON {
+        add(measure.label(), &|summary| mean(summary, measure, subset));
+    }
+    if subset == Subset::All {
+        add("Evaluations per success", &|summary| figure(summary, Measure::Evaluations, summary.cost.per_success));
+    }
+    table
+}
+
+/// The same for the algorithms' own counts, if they have any.
+pub fn tallies(results: &Results, subset: Subset, most: usize) -> Option<Table> {
+    let mut table = cells(results, format!("Mean tallies of {}", subset.label()), most);
+    let measures = results.tallies();
+    for &measure in &measures {
+        add_column(&mut table, results, measure.label(), &|summary| mean(summary, measure, subset));
+    }
+    (!measures.is_empty()).then_some(table)
+}
+
+/// A table that so far only names the first `most` cells.
+fn cells(results: &Results, title: String, most: usize) -> Table {
     let plan = &results.plan;
-    let mut header = vec!["Contestant"];
-    header.extend(plan.sweeps.iter().map(|swept| swept.label));
-    header.extend(["Runs", "Solved", "95% interval"]);
-    header.extend(Measure::ALL.map(Measure::label));
-    header.push("Evaluations per success");
+    let mut header = vec!["Contestant".to_owned()];
+    header.extend(plan.sweeps.iter().map(|swept| swept.label.to_owned()));
     let mut rows = Vec::new();
-    for (cell, summary) in plan.cells.iter().zip(&results.summaries).take(most) {
+    for cell in plan.cells.iter().take(most) {
         let mut row = vec![plan.names[cell.contestant].clone()];
         row.extend(plan.sweeps.iter().zip(cell.point).map(|(swept, index)| {
-            let value = if cell.uses(swept.key) {
-                &swept.values[index]
-            } else {
-                "–"
-            };
+            let value = if cell.uses(swept.key) { &swept.values[index] } else { "–" };
             value.to_owned()
         }));
-        row.extend([
-            grouped(summary.solved.trials as u64),
-            percent(summary.solved.value()),
-            interval(summary.solved),
-        ]);
-        row.extend(
-            Measure::ALL.map(|measure| figure(summary, measure, summary.spread(measure).mean)),
-        );
-        row.push(figure(
-            summary,
-            Measure::Evaluations,
-            summary.cost.per_success,
-        ));
         rows.push(row);
     }
-    let header = header.into_iter().map(str::to_owned).collect();
-    Table {
-        title: "Means over all runs, solved or not".to_owned(),
-        header,
-        rows,
-        text_columns: 1,
+    Table { title, header, rows, text_columns: 1 }
+}
+
+fn add_column(table: &mut Table, results: &Results, heading: &str, text: &dyn Fn(&Summary) -> String) {
+    table.header.push(heading.to_owned());
+    for (row, summary) in table.rows.iter_mut().zip(&results.summaries) {
+        row.push(text(summary));
     }
+}
+
+fn mean(summary: &Summary, measure: Measure, subset: Subset) -> String {
+    figure(summary, measure, summary.spread_of(measure, subset).mean)
 }
 
 /// A figure of a measure. One that a program did not count is not 0, and a time from elsewhere is set apart.
@@ -131,9 +144,10 @@ pub fn time_note(results: &Results, cells: impl IntoIterator<Item = usize>) -> O
 }
 
 /// The centre and spread of each measure in one cell.
-pub fn details(results: &Results, cell: usize) -> Table {
+pub fn details(results: &Results, cell: usize, subset: Subset) -> Table {
+    let summary = &results.summaries[cell];
     let row = |measure: Measure| {
-        let spread = results.summaries[cell].spread(measure);
+        let spread = summary.spread_of(measure, subset);
         let figures = [
             spread.mean,
             spread.deviation,
@@ -143,15 +157,20 @@ pub fn details(results: &Results, cell: usize) -> Table {
         ];
         [measure.label().to_owned()]
             .into_iter()
-            .chain(figures.map(|value| figure(&results.summaries[cell], measure, value)))
+            .chain(figures.map(|value| figure(summary, measure, value)))
             .collect()
     };
+    let mut title = results.plan.cell_name(cell);
+    if subset != Subset::All {
+        title = format!("{title}: {}", subset.label());
+    }
+    let tallies = results.tallies().into_iter().filter(|&measure| summary.has(measure));
     Table {
-        title: results.plan.cell_name(cell),
+        title,
         header: ["Measure", "Mean", "Sample SD", "Q1", "Median", "Q3"]
             .map(str::to_owned)
             .to_vec(),
-        rows: Measure::ALL.map(row).to_vec(),
+        rows: Measure::COMMON.into_iter().chain(tallies).map(row).collect(),
         text_columns: 1,
     }
 }
@@ -219,7 +238,7 @@ pub fn outcomes(summary: &Summary) -> String {
         };
         let failures: Vec<_> = summary.failures.iter().map(each).collect();
         text = format!(
-            "{text} The table includes the unsolved runs: {}.",
+            "{text} Failed: {}.",
             failures.join(", ")
         );
     }

@@ -1,7 +1,8 @@
-//! Reads a lesson's file, whose format docs/lessons.md describes.
+//! Makes a lesson from the lines of its file, whose format docs/lessons.md describes.
 
 use super::exercises::KINDS;
-use super::{Exercise, Passage, prose};
+use super::prose::LessonLine;
+use super::{Exercise, Passage, Styled};
 use crate::formats::parameters::{Draft, quoted};
 
 #[derive(Default)]
@@ -17,12 +18,12 @@ pub struct Lesson {
 
 impl Lesson {
     /// Fails with a sentence that names the line at fault.
-    pub fn read(id: &'static str, file: &'static str) -> Result<Self, String> {
+    pub fn read(id: &'static str, lines: Vec<LessonLine<'static>>) -> Result<Self, String> {
         let mut lesson = Self {
             id,
             ..Self::default()
         };
-        for (number, line) in (1..).zip(file.trim_start_matches('\u{feff}').lines()) {
+        for (number, line) in (1..).zip(lines) {
             lesson
                 .read_line(line)
                 .map_err(|mistake| format!("Line {number} of course/{id}.md: {mistake}."))?;
@@ -48,35 +49,34 @@ impl Lesson {
         }
     }
 
-    fn read_line(&mut self, line: &'static str) -> Result<(), String> {
-        let is_indented = line.starts_with([' ', '\t']);
-        let line = line.trim();
-        if line.is_empty() {
-            return Ok(());
-        }
-        if self.title.is_empty() {
-            self.title = line
-                .strip_prefix("# ")
-                .ok_or("a lesson begins with # and its title")?;
-        } else if let Some(title) = line.strip_prefix("## ") {
-            self.exercises.push(Exercise {
-                title,
-                ..Exercise::default()
-            });
-        } else if let Some((exercise, earlier)) = self.exercises.split_last_mut() {
-            if is_indented {
-                return read_key(self.id, line, exercise, earlier);
+    fn read_line(&mut self, line: LessonLine<'static>) -> Result<(), String> {
+        match (line, self.exercises.split_last_mut()) {
+            (LessonLine::Blank, _) => {}
+            (LessonLine::Title(title), _) if self.title.is_empty() => self.title = title,
+            _ if self.title.is_empty() => return Err("a lesson begins with # and its title".to_owned()),
+            (LessonLine::Heading(title), _) => self.exercises.push(Exercise { title, ..Exercise::default() }),
+            (LessonLine::Key(line), Some((exercise, earlier))) => read_key(self.id, line, exercise, earlier)?,
+            (LessonLine::Moral(passage), Some((exercise, _))) => append(&mut exercise.moral, passage),
+            (LessonLine::Text(passage), Some((exercise, _))) => append(&mut exercise.text, passage),
+            (LessonLine::Text(Passage::Paragraph(words)), None) if self.summary.is_empty() => {
+                for Styled::Plain(text) | Styled::Strong(text) | Styled::Code(text) in words {
+                    self.summary += &text;
+                }
             }
-            match line.strip_prefix("> ") {
-                Some(moral) => prose::append(&mut exercise.moral, moral)?,
-                None => prose::append(&mut exercise.text, line)?,
-            }
-        } else if self.summary.is_empty() {
-            line.clone_into(&mut self.summary);
-        } else {
-            prose::append(&mut self.text, line)?;
+            (LessonLine::Text(passage), None) => append(&mut self.text, passage),
+            (LessonLine::Mistake(mistake), _) => return Err(mistake.to_owned()),
+            _ => return Err("a lesson has one title, and only a question has a line with >".to_owned()),
         }
         Ok(())
+    }
+}
+
+/// Neighbouring bullets make one list, and links one row.
+fn append(text: &mut Vec<Passage>, passage: Passage) {
+    match (text.last_mut(), passage) {
+        (Some(Passage::Bullets(list)), Passage::Bullets(more)) => list.extend(more),
+        (Some(Passage::Links(row)), Passage::Links(more)) => row.extend(more),
+        (_, passage) => text.push(passage),
     }
 }
 

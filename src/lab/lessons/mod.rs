@@ -11,6 +11,8 @@ mod exercises;
 mod input;
 mod lesson;
 mod link;
+#[cfg(test)]
+mod markdown;
 mod marks;
 mod merge;
 mod programs;
@@ -40,12 +42,12 @@ pub use workbook::{Attempt, Workbook};
 
 macro_rules! files {
     ($($id:literal,)*) => {
-        &[$(($id, include_str!(concat!("course/", $id, ".md")))),*]
+        &[$(($id, include_bytes!(concat!(env!("OUT_DIR"), "/", $id, ".lines")))),*]
     };
 }
 
-/// The files in `course/`, in the order of the course. A name is part of links and of hand-in files.
-const FILES: &[(&str, &str)] = files![
+/// The files in `course/`, as `build.rs` read them, in the order of the course. A name is part of links and of hand-in files.
+const FILES: &[(&str, &[u8])] = files![
     "puzzle",
     "hill-climbing",
     "escaping",
@@ -54,12 +56,15 @@ const FILES: &[(&str, &str)] = files![
     "generation",
     "encoding",
     "experiment",
+    "arc-consistency",
+    "tabu-and-beam",
 ];
 
 /// Every lesson. One whose file has a mistake says so in place of its text.
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let read = |&(id, text): &(&'static str, &'static str)| {
-        Lesson::read(id, text).unwrap_or_else(|mistake| Lesson::broken(id, mistake))
+    let read = |&(id, bytes): &(&'static str, &'static [u8])| {
+        let lines = postcard::from_bytes(bytes).expect("the build script wrote them");
+        Lesson::read(id, lines).unwrap_or_else(|mistake| Lesson::broken(id, mistake))
     };
     FILES.iter().map(read).collect()
 });

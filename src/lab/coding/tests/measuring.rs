@@ -78,7 +78,7 @@ fn what_was_not_counted_is_unknown_and_a_saved_experiment_reads_back() {
         results.samples[0]
             .merge(measure(&reports.to_string(), &results.plan.first_run(0), 0).sample);
     });
-    let rows = tables::overview(&results, 2).rows;
+    let rows = tables::overview(&results, crate::lab::experiment::Subset::All, 2).rows;
     assert_eq!(
         [&rows[0][4..7], &rows[1][4..7]],
         [["1", "unknown", "(3)"], ["unknown", "unknown", "(2)"]]

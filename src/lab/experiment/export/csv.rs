@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::engine::Settings;
 use crate::formats::parameters::{Kind, Section, Value};
 use crate::formats::table::{BYTE_ORDER_MARK, Csv, Dialect};
-use crate::lab::experiment::{Measure, Plan, Results, RunRecord};
+use crate::lab::experiment::{Measure, Plan, Results, RunRecord, TallyKind};
 
 const ROWS_PER_PIECE: usize = 5000;
 const OUTCOME_KEYS: [&str; 12] = [
@@ -26,11 +26,14 @@ const OUTCOME_KEYS: [&str; 12] = [
 /// One piece of the file, or `None` past the last. The first is the header.
 pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String> {
     let (plan, keys) = (&results.plan, setting_keys(&results.plan));
+    let is_kept = |&kind: &TallyKind| results.summaries.iter().any(|summary| summary.has(Measure::Tally(kind)));
+    let tallies: Vec<_> = TallyKind::ALL.into_iter().filter(is_kept).collect();
     let mut csv = Csv::for_spreadsheets(dialect);
     let Some(index) = index.checked_sub(1) else {
         csv.value("contestant");
         csv.values(keys);
         csv.values(OUTCOME_KEYS);
+        csv.values(tallies.iter().map(|kind| kind.names().column));
         csv.end_row();
         return Some(BYTE_ORDER_MARK.to_owned() + &csv.finish());
     };
@@ -43,7 +46,7 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
     });
     let (cell, sample, rows) = pieces.nth(index)?;
     let timed = sample.timed(plan.timed_runs()).last().map(|row| row.run);
-    let known = Measure::ALL.map(|measure| sample.knows(measure, &cell.settings));
+    let known: Vec<_> = Measure::COMMON.into_iter().filter(|&measure| sample.knows(measure, &cell.settings)).collect();
     for row in rows {
         csv.text(&plan.names[cell.contestant]);
         for key in &keys {
@@ -57,10 +60,13 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
                 row,
                 seed,
                 n: cell.settings.n(),
-                known,
+                known: &known,
                 is_timed,
             },
         );
+        for &kind in &tallies {
+            csv.value(row.tallies.get(kind).map(|count| count.to_string()).unwrap_or_default());
+        }
         csv.end_row();
     }
     Some(csv.finish())
@@ -100,8 +106,7 @@ struct RunLine<'a> {
     row: &'a RunRecord,
     seed: Option<u32>,
     n: usize,
-    /// Whether it has each [`Measure`].
-    known: [bool; Measure::ALL.len()],
+    known: &'a [Measure],
     is_timed: bool,
 }
 
@@ -117,7 +122,7 @@ fn write_outcome(
     }: &RunLine,
 ) {
     let of = |measure: Measure, value: &dyn Display| {
-        if known[measure as usize] {
+        if known.contains(&measure) {
             value.to_string()
         } else {
             String::new()

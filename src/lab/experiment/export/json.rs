@@ -2,6 +2,8 @@
 //!
 //! A cell's runs are in columns, which is compact and is what a data frame takes.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -10,16 +12,15 @@ use crate::board::{Board, pairs};
 use crate::engine::Settings;
 use crate::formats::json::{Envelope, Whole, damaged, wholes};
 use crate::formats::parameters::Draft;
-use crate::lab::experiment::curve::Curve;
-use crate::lab::experiment::{Plan, Results, RunRecord, Sample, Setup, Timing};
+use crate::lab::experiment::curve::{Curve, LARGEST};
+use crate::lab::experiment::generations::Generations;
+use crate::lab::experiment::{Plan, Results, RunRecord, Sample, Setup, Tallies, TallyKind, Timing};
 
 const ENVELOPE: Envelope = Envelope {
     format: "queens-lab-experiment",
     version: 1,
     foreign: "is not a saved experiment. Open a file made by Export, “Experiment and results (JSON)”.",
 };
-/// Counts stay exact in JavaScript up to here.
-const LARGEST: u64 = 1 << 53;
 
 #[derive(Deserialize)]
 struct SavedExperiment {
@@ -39,7 +40,12 @@ struct SavedCell {
     #[serde(deserialize_with = "wholes")]
     best_seeds: Vec<u32>,
     best_boards: Vec<SavedBoard>,
+    /// For whoever reads the file, if the genes are bits.
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    best_bits: Vec<String>,
     curves: Vec<SavedCurve>,
+    #[serde(default)]
+    generations: Generations,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +63,9 @@ struct SavedRuns {
     evaluations: Vec<u64>,
     millis: Vec<f64>,
     timed_alone: Vec<bool>,
+    /// By their columns' names. A run that lacks one has null.
+    #[serde(default)]
+    tallies: BTreeMap<String, Vec<Option<Whole<u64>>>>,
 }
 
 /// A row for each column, or -1.
@@ -113,7 +122,7 @@ impl SavedExperiment {
 }
 
 impl SavedCell {
-    fn of(Sample { rows, curves, best }: &Sample, plan: &Plan, cell: usize) -> Self {
+    fn of(Sample { rows, curves, generations, best }: &Sample, plan: &Plan, cell: usize) -> Self {
         Self {
             name: plan.cell_name(cell),
             settings: plan.first_run(cell).draft().to_string(),
@@ -126,7 +135,9 @@ impl SavedCell {
                 .iter()
                 .map(|(_, board)| SavedBoard(board.to_rows()))
                 .collect(),
+            best_bits: best.iter().filter_map(|(_, board)| plan.cells[cell].settings.in_bits(board)).collect(),
             curves: curves.iter().map(SavedCurve::of).collect(),
+            generations: generations.clone(),
         }
     }
 
@@ -140,11 +151,12 @@ impl SavedCell {
         let curves: Vec<_> = self.curves.iter().map(SavedCurve::curve).collect();
         let curves = <[Curve; 2]>::try_from(curves)
             .ok()
-            .filter(|curves| curves.iter().all(|curve| curve.is_of(rows.len())))
+            .filter(|curves| curves.iter().all(|curve| curve.is_of(rows.len())) && self.generations.fits(rows.len()))
             .ok_or("the convergence curves do not match the runs")?;
         let mut sample = Sample {
             rows,
             curves,
+            generations: self.generations.clone(),
             best: Vec::new(),
         };
 
@@ -173,7 +185,15 @@ impl SavedCell {
 
 impl SavedRuns {
     fn of(rows: &[RunRecord], plan: &Plan) -> Self {
+        let mut tallies = BTreeMap::new();
+        for kind in TallyKind::ALL {
+            let counts = || rows.iter().map(|row| row.tallies.get(kind).map(Whole));
+            if counts().any(|count| count.is_some()) {
+                tallies.insert(kind.names().column.to_owned(), counts().collect());
+            }
+        }
         Self {
+            tallies,
             seed: rows
                 .iter()
                 .map(|row| plan.first_seed.wrapping_add(row.run))
@@ -198,7 +218,7 @@ impl SavedRuns {
             self.millis.len(),
             self.timed_alone.len(),
         ];
-        if lengths.iter().any(|&length| length != self.seed.len()) {
+        if lengths.into_iter().chain(self.tallies.values().map(Vec::len)).any(|length| length != self.seed.len()) {
             return Err("the columns of the runs differ in length".to_owned());
         }
         let mut rows: Vec<RunRecord> = Vec::new();
@@ -214,6 +234,7 @@ impl SavedRuns {
                 empty: self.empty_columns[index],
                 steps: self.steps[index],
                 evaluations: self.evaluations[index],
+                tallies: Tallies::by(|kind| Some(self.tallies.get(kind.names().column)?[index].as_ref()?.0)),
                 timing: Timing {
                     millis: self.millis[index],
                     alone: self.timed_alone[index],

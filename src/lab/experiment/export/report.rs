@@ -2,12 +2,18 @@
 
 use super::sources::{best_boards, settings};
 use crate::formats::table::Markup;
-use crate::lab::experiment::{Comparison, Results, tables};
+use crate::lab::experiment::{Comparison, Growth, Measure, Results, Subset, Summary, tables};
+use crate::lab::experiment::figures::Statistic;
 
-/// A whole document: the overview, the tests of a pair of cells, and each cell's table, settings and best boards.
+/// A whole document: the means, their growth, the tests of a pair of cells, and each cell's tables, settings and best boards.
 pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> String {
-    let mut blocks = vec![markup.table(&tables::overview(results, usize::MAX))];
+    let mut blocks = Vec::new();
+    for &subset in subsets(&results.summaries) {
+        blocks.push(markup.table(&tables::overview(results, subset, usize::MAX)));
+        blocks.extend(tables::tallies(results, subset, usize::MAX).map(|table| markup.table(&table)));
+    }
     blocks.extend(tables::notes(results).iter().map(|note| markup.text(note)));
+    blocks.extend(growths(results, markup));
     if let Some(verdict) = pair.and_then(|pair| Comparison::of(results, pair)) {
         blocks.extend([
             markup.table(&verdict.table),
@@ -17,10 +23,35 @@ pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> St
     }
     for cell in 0..results.plan.cells.len() {
         let outcomes = tables::outcomes(&results.summaries[cell]);
-        blocks.push(markup.table(&tables::details(results, cell)));
+        for &subset in subsets(&results.summaries[cell..=cell]) {
+            blocks.push(markup.table(&tables::details(results, cell, subset)));
+        }
         blocks.push(markup.text(&format!("{outcomes} {}", settings(results, cell))));
         let boards = best_boards(results, cell, usize::MAX);
         blocks.extend(boards.map(|boards| markup.text(&boards)));
     }
     markup.document("N-Queens experiment", &blocks)
+}
+
+/// Solved and failed runs get tables of their own where there are both.
+fn subsets(summaries: &[Summary]) -> &'static [Subset] {
+    let has = |subset| summaries.iter().any(|summary| summary.runs(subset) > 0);
+    if has(Subset::Solved) && has(Subset::Failed) { &Subset::EACH } else { &[Subset::All] }
+}
+
+fn growths(results: &Results, markup: Markup) -> Vec<String> {
+    let measures = [Measure::Evaluations, Measure::Steps, Measure::Millis].into_iter().chain(results.tallies());
+    let (mut blocks, mut warnings) = (Vec::new(), Vec::new());
+    for statistic in measures.map(Statistic::Mean).chain([Statistic::PerSuccess]) {
+        if let Some(mut growth) = Growth::of(results, statistic, Subset::All) {
+            blocks.push(markup.table(&growth.table));
+            growth.warnings.retain(|warning| !warnings.contains(warning));
+            warnings.append(&mut growth.warnings);
+        }
+    }
+    if !blocks.is_empty() {
+        blocks.push(markup.text(Growth::METHOD));
+    }
+    blocks.extend(warnings.iter().map(|warning| markup.text(warning)));
+    blocks
 }

@@ -4,12 +4,14 @@ mod cost;
 mod fisher;
 mod mann_whitney;
 mod proportion;
+mod regression;
 mod spread;
 
 pub use cost::{Cost, CostRatio};
 pub use fisher::fisher_exact;
 pub use mann_whitney::MannWhitney;
 pub use proportion::Proportion;
+pub use regression::Regression;
 pub use spread::{Spread, quantile, sorted};
 
 #[cfg(test)]

@@ -11,6 +11,8 @@ pub struct Spread {
 }
 
 impl Spread {
+    pub const UNKNOWN: Self = Self::mean_only(f64::NAN);
+
     /// The spread of a sample in ascending order.
     pub fn of(sample: &[f64]) -> Self {
         let count = sample.len() as f64;
@@ -32,7 +34,7 @@ impl Spread {
     }
 
     /// A sample of which only the mean is known.
-    pub fn mean_only(mean: f64) -> Self {
+    pub const fn mean_only(mean: f64) -> Self {
         Self {
             mean,
             deviation: f64::NAN,

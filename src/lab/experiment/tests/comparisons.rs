@@ -13,6 +13,7 @@ fn made_up(runs: [&[(u64, bool)]; 2]) -> Results {
             stop: if solved { Stop::Solved } else { Stop::Stuck },
             conflicts: u64::from(!solved),
             empty: 0,
+            tallies: Tallies::default(),
             steps: 1,
             evaluations,
             timing: Timing::default(),
@@ -109,7 +110,7 @@ proptest! {
         let results = made_up([&first, &second]);
         let Comparison { sentences, table } = Comparison::of(&results, [0, 1]).unwrap();
         prop_assert_eq!(&Comparison::of(&results, [1, 0]).unwrap().sentences, &sentences);
-        let overview = tables::overview(&results, 2);
+        let overview = tables::overview(&results, Subset::All, 2);
         let [success, when_solved, per_success] = &table.rows[..] else { panic!("not three rows") };
 
         for (own, name) in ["A", "B"].into_iter().enumerate() {

@@ -62,7 +62,7 @@ fn the_csv_agrees_with_the_tables_on_a_stopped_tree_search() {
     let text = whole(|index| export::csv::piece(&results, Dialect::Commas, index));
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let row: HashMap<String, String> = reader.deserialize().next().unwrap().unwrap();
-    let details = tables::details(&results, 0);
+    let details = tables::details(&results, 0, Subset::All);
     let listed = tables::runs(&results, 0, &[&results.samples[0].rows[0]]);
     assert_eq!([&row["fitness"], &details.rows[4][1]], ["423"; 2]);
     assert_eq!(
@@ -212,7 +212,7 @@ proptest! {
             results.samples = samples;
             prop_assert!(results.summarise(|| true));
             prop_assert!(report(&results, Some([0, 1]), Markup::Markdown).contains("Fisher"));
-            let chart = figures::convergence(&results, &[0, 1, 2, 3], Time::Evaluations, true);
+            let chart = figures::convergence(&results, &[0, 1, 2, 3], Time::Evaluations, figures::Average::Median, true);
             prop_assert!(!chart.draw_for_print(&[]).svg.contains("NaN"));
         }
     }

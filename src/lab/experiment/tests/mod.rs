@@ -1,5 +1,6 @@
 mod comparisons;
 mod files;
+mod measures;
 mod results;
 mod setups;
 

@@ -102,12 +102,12 @@ fn failed_runs_count_in_the_evaluations_per_success() {
 fn a_stopped_tree_search_does_not_pass_for_perfect() {
     let results = run("runs=3&1.algorithm=backtracking&1.max_steps=3");
     assert_eq!(
-        tables::details(&results, 0).rows[3][..2],
+        tables::details(&results, 0, Subset::All).rows[3][..2],
         ["Final conflicts", "5"]
     );
     assert!(tables::notes(&results).concat().contains("empty columns"));
     assert!(results.summaries[0].cost.per_success.is_nan());
-    let curve = &series(figures::convergence(&results, &[0], Time::Steps, false))[0];
+    let curve = &series(figures::convergence(&results, &[0], Time::Steps, figures::Average::Median, false))[0];
     assert_eq!(
         curve.points,
         [(0.0, 8.0), (1.0, 7.0), (2.0, 6.0), (3.0, 5.0)]
@@ -125,12 +125,12 @@ fn time_has_a_spread_and_a_box_in_the_opening_example() {
                 .all(|row| row.timing.alone)
         );
         assert!(
-            tables::details(&results, cell).rows[2]
+            tables::details(&results, cell, Subset::All).rows[2]
                 .iter()
                 .all(|figure| figure != "–")
         );
     }
-    let Plot::Boxes(boxes) = figures::box_plots(&results, &[0, 1], Measure::Millis, true).plot
+    let Plot::Boxes(boxes) = figures::box_plots(&results, &[0, 1], Measure::Millis, Subset::All, true).plot
     else {
         panic!("not box plots")
     };
@@ -148,7 +148,7 @@ fn a_large_experiment_times_a_stated_sample() {
     let stated = "the first 100 of the 300 runs, with seeds 5 to 104";
     assert!(tables::notes(&results).concat().contains(stated));
     assert!(
-        figures::box_plots(&results, &[0], Measure::Millis, true)
+        figures::box_plots(&results, &[0], Measure::Millis, Subset::All, true)
             .note
             .contains(stated)
     );
@@ -170,7 +170,7 @@ fn a_mean_fitness_short_of_perfect_is_not_shown_as_perfect() {
     results.samples[0].rows[0].conflicts += 1;
     results.summaries[0] = Summary::of(&results.samples[0], &results.plan.first_run(0), 2);
     assert_eq!(
-        tables::details(&results, 0).rows[4][..2],
+        tables::details(&results, 0, Subset::All).rows[4][..2],
         ["Final fitness", "4,949.5"]
     );
 }
@@ -181,7 +181,7 @@ fn the_curves_end_at_the_figures_of_the_table() {
     let convergence = series(figures::convergence(
         &results,
         &[0, 1],
-        Time::Evaluations,
+        Time::Evaluations, figures::Average::Median,
         true,
     ));
     let solved = series(figures::share_solved(&results, &[0, 1], true));
@@ -201,13 +201,13 @@ fn a_sweep_is_lines_in_order_or_a_heat_map() {
     let steps = Statistic::Mean(Measure::Steps);
     let lines = run("runs=1&sweep.n=8,4&1.algorithm=annealing&2.algorithm=backtracking");
     assert_eq!(
-        series(figures::sweep(&lines, steps, 0, [false; 2]))[1].points,
+        series(figures::sweep(&lines, steps, Subset::All, 0, [false; 2]))[1].points,
         [(4.0, 8.0), (8.0, 113.0)]
     );
     let grid = run(
         "runs=1&sweep.n=8,4&sweep.max_steps=5,100&1.algorithm=annealing&2.algorithm=backtracking",
     );
-    let Plot::Heat(map) = figures::sweep(&grid, steps, 1, [false; 2]).plot else {
+    let Plot::Heat(map) = figures::sweep(&grid, steps, Subset::All, 1, [false; 2]).plot else {
         panic!("not a heat map")
     };
     assert_eq!(map.values, [5.0, 5.0, 100.0, 8.0]);
@@ -220,7 +220,7 @@ fn sat_is_left_out_of_comparisons_by_evaluations() {
         Comparison::of(&results, [0, 1]).unwrap().table.rows.len(),
         1
     );
-    assert_eq!(tables::details(&results, 0).rows[1][1..], ["–"; 5]);
+    assert_eq!(tables::details(&results, 0, Subset::All).rows[1][1..], ["–"; 5]);
     let chart = figures::share_solved(&results, &[0, 1], true);
     assert!(chart.note.contains("left out") && series(chart)[0].points.is_empty());
 }

@@ -151,7 +151,7 @@ fn a_name_holds_only_the_settings_that_take_effect() {
     );
     assert_eq!(plan.cell_name(0), "Hill climbing, restarts 3, n = 4");
     assert_eq!(plan.cell_name(1), "GA, n = 4, mutation rate = 0.1");
-    let rows = tables::overview(&Results::new(plan), 2).rows;
+    let rows = tables::overview(&Results::new(plan), Subset::All, 2).rows;
     assert_eq!([&rows[0][2], &rows[1][2]], ["–", "0.1"]);
 }
 

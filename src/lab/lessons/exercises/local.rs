@@ -13,14 +13,14 @@ use crate::formats::words::counted;
 use crate::lab::lessons::{Input, Question};
 
 /// A move that a step tried, with the conflicts before and after it.
-struct Shift {
+pub struct Shift {
     from: Square,
-    to: Square,
+    pub to: Square,
     before: u64,
-    after: u64,
+    pub after: u64,
 }
 
-fn shift(moment: &Moment) -> Option<Shift> {
+pub fn shift(moment: &Moment) -> Option<Shift> {
     let tried: &Tried = moment.notes.find()?;
     let (from, to) = tried.next.by.paths(&tried.board).next()?;
     (from != to).then_some(Shift {
@@ -31,7 +31,7 @@ fn shift(moment: &Moment) -> Option<Shift> {
     })
 }
 
-fn landscape(frame: &Frame) -> Option<&Landscape> {
+pub fn landscape(frame: &Frame) -> Option<&Landscape> {
     match &frame.explanation.picture {
         Picture::Landscape(landscape) => Some(landscape),
         _ => None,

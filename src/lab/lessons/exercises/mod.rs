@@ -4,9 +4,11 @@
 //! released must go on drawing the same question, with the same answers, from the same seed.
 
 mod a_star;
+mod arcs;
 mod backtracking;
 mod genetic;
 mod local;
+mod memory;
 mod scoring;
 mod stage;
 mod trial;
@@ -15,6 +17,7 @@ use super::{Passage, Question};
 use crate::algorithms::Random;
 use crate::board::Numbering;
 use crate::formats::parameters::Draft;
+use crate::formats::words::listed;
 use stage::Stage;
 use trial::Trial;
 
@@ -60,6 +63,9 @@ const ANNEALING: &str = "algorithm=annealing&move=any-row";
 const BLIND: &str = "algorithm=backtracking&rows=in-order&columns=in-order&inference=none";
 const CHECKING: &str = "algorithm=backtracking&columns=in-order&inference=forward-checking";
 const CHOOSING: &str = "algorithm=backtracking&columns=fewest-options&inference=forward-checking";
+const REVISING: &str = "algorithm=backtracking&columns=in-order&inference=arc-consistency";
+const TABU: &str = "algorithm=tabu";
+const BEAM: &str = "algorithm=beam&choice=best";
 const A_STAR: &str = "algorithm=a-star&priority=g%2Bh&expand=first-column";
 const GENERATION: &str = "algorithm=ga-integer&encoding=integer&selection=roulette\
     &crossover=one-point&survival=best-of-both&offspring=2&brood=2";
@@ -76,10 +82,16 @@ pub static KINDS: &[QuestionKind] = &[
     of_run("outlook", STEEPEST, local::outlook),
     of_run("evaluations", STEEPEST, local::evaluations),
     of_run("acceptance", ANNEALING, local::acceptance),
+    of_run("tabu-move", TABU, memory::tabu_move),
+    of_run("beam-cost", BEAM, memory::beam_cost),
+    of_run("beam-share", BEAM, memory::beam_share),
     of_run("next-queen", BLIND, backtracking::next_queen),
     of_run("retreat", BLIND, backtracking::retreat),
     of_run("struck", CHECKING, backtracking::struck),
     of_run("fewest-options", CHOOSING, backtracking::fewest_options),
+    of_run("revise", REVISING, arcs::revise),
+    of_run("propagate", REVISING, arcs::propagate),
+    of_run("wipe-out", REVISING, arcs::wipe_out),
     of_run("node-cost", A_STAR, a_star::node_cost),
     of_run("next-node", A_STAR, a_star::next_node),
     of_run("overestimate", A_STAR, a_star::overestimate),
@@ -169,12 +181,4 @@ fn fnv(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     })
-}
-
-/// "3, 4 and 5"
-fn listed(items: &[String]) -> String {
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }

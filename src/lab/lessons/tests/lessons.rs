@@ -3,21 +3,25 @@
 use crate::board::Numbering;
 use crate::engine::RunLink;
 use crate::lab::experiment::{Plan, Setup};
-use crate::lab::lessons::{FILES, LESSONS, Lesson, Passage, Styled};
+use crate::lab::lessons::{FILES, LESSONS, Lesson, Passage, Styled, markdown};
 
 fn plain(words: &str) -> Vec<Styled> {
     vec![Styled::Plain(words.to_owned())]
 }
 
+fn read(id: &'static str, file: &'static str) -> Result<Lesson, String> {
+    Lesson::read(id, markdown::lines(file))
+}
+
 fn mistake(file: &'static str) -> String {
     let asked = |lesson: Lesson| lesson.exercises[0].ask(1, Numbering::Program).map(drop);
-    Lesson::read("mine", file).and_then(asked).unwrap_err()
+    read("mine", file).and_then(asked).unwrap_err()
 }
 
 #[test]
 fn every_file_in_the_folder_is_a_lesson_of_the_course() {
-    for (id, file) in FILES {
-        assert_eq!(Lesson::read(id, file).err(), None);
+    for lesson in LESSONS.iter() {
+        assert!(!lesson.exercises.is_empty(), "{}", lesson.summary);
     }
     let folder = std::fs::read_dir(concat!(
         env!("CARGO_MANIFEST_DIR"),
@@ -36,15 +40,16 @@ fn every_file_in_the_folder_is_a_lesson_of_the_course() {
 }
 
 #[test]
-fn every_lesson_links_to_a_run_or_an_experiment_that_opens_cleanly() {
+fn every_lesson_has_a_figure_and_its_links_open_cleanly() {
     for lesson in LESSONS.iter() {
-        let mut links = 0;
+        let is_figure = |passage| matches!(passage, &Passage::Figure(_));
+        assert!(lesson.text.iter().any(is_figure), "{}", lesson.id);
         let rows = lesson.text.iter().filter_map(|passage| match passage {
-            Passage::Links(row) => Some(row),
+            Passage::Links(row) => Some(&row[..]),
+            Passage::Figure(link) => Some(std::slice::from_ref(link)),
             _ => None,
         });
         for address in rows.flatten().map(|link| &link.address) {
-            links += 1;
             if let Some(query) = address.strip_prefix("#/run?") {
                 assert_eq!(RunLink::read(query, 0).1, [""; 0], "{address}");
             } else if let Some(query) = address.strip_prefix("#/compare?") {
@@ -52,7 +57,6 @@ fn every_lesson_links_to_a_run_or_an_experiment_that_opens_cleanly() {
                 assert!(unused.is_empty() && Plan::new(&setup).is_ok(), "{address}");
             }
         }
-        assert!(links > 0, "{}", lesson.id);
     }
 }
 
@@ -66,7 +70,7 @@ fn the_example_in_the_manual_is_a_working_lesson() {
         .split("```")
         .next()
         .unwrap();
-    let lesson = Lesson::read("example", example).unwrap();
+    let lesson = read("example", example).unwrap();
     assert!(lesson.exercises[0].ask(1, Numbering::Program).is_ok());
     for kind in crate::lab::lessons::exercises::KINDS {
         assert!(
@@ -80,7 +84,7 @@ fn the_example_in_the_manual_is_a_working_lesson() {
 #[test]
 fn a_file_from_windows_reads_the_same() {
     let file = "\u{feff}# T\r\n\r\nShort.\r\n- One\r\n## Q \r\n\tid: q\r\n\task: rows\r\nFirst.\r\n> Last.\r\n";
-    let lesson = Lesson::read("mine", file).unwrap();
+    let lesson = read("mine", file).unwrap();
     let exercise = &lesson.exercises[0];
     assert_eq!((lesson.title, &lesson.summary[..]), ("T", "Short."));
     assert_eq!(lesson.text, [Passage::Bullets(vec![plain("One")])]);
@@ -101,6 +105,7 @@ fn a_mistake_is_named() {
             "# T\nS\n[Go](elsewhere.html)",
             "Line 3 of course/mine.md: a link must",
         ),
+        ("# T\nS\n![Photo](queen.png)", "a figure must"),
         ("# T\n## Q\n ask: rows", "\"Q\" needs an id and an ask"),
         ("# T\n## Q\n id: a b", "\"a b\" is not an id"),
         (
@@ -153,5 +158,5 @@ fn text_may_be_strong_or_code_and_neighbouring_bullets_make_one_list() {
         ]),
         Passage::Bullets(vec![plain("One"), plain("Two")]),
     ];
-    assert_eq!(Lesson::read("mine", file).unwrap().text, expected);
+    assert_eq!(read("mine", file).unwrap().text, expected);
 }

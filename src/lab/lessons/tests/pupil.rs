@@ -65,6 +65,7 @@ pub fn work(kind: &str, question: &Question) -> Option<Vec<Answer>> {
     on_board
         .local(kind)
         .or_else(|| on_board.tree(kind))
+        .or_else(|| on_board.arcs(kind))
         .or_else(|| on_paper(kind, question))
 }
 
@@ -135,6 +136,23 @@ impl Desk {
         }])
     }
 
+    fn arcs(&self, kind: &str) -> Option<Vec<Answer>> {
+        let Self { queens, n, said } = self;
+        let open = queens.len() as u32..*n;
+        let safe = |column: u32| self.squares().filter(move |&it| it.column == column && is_safe(queens, it));
+        let lost = |column, against| safe(column).filter(move |&it| safe(against).all(|other| conflicts(&[it, other]) == 1));
+        let others = |column| open.clone().filter(move |&other| other != column);
+        Some(match kind {
+            "revise" => lost(said[0], said[1]).map(|it| vec![it.column, it.row]).collect(),
+            "propagate" => vec![vec![others(said[0]).flat_map(|column| lost(column, said[0])).count() as u32]],
+            "wipe-out" => {
+                let is_emptied = |&column: &u32| others(column).any(|other| lost(column, other).eq(safe(column)));
+                open.clone().filter(is_emptied).map(|column| vec![column - open.start]).collect()
+            }
+            _ => return None,
+        })
+    }
+
     fn next_placement(&self) -> Answer {
         let (mut queens, mut from) = (self.queens.clone(), 0);
         loop {
@@ -164,6 +182,22 @@ fn on_paper(kind: &str, question: &Question) -> Option<Vec<Answer>> {
     Some(match kind {
         "acceptance" => either_way(100.0 * ((said[1] - said[2]) / said[0]).exp()),
         "restarts" => either_way(said[1] / said[0]),
+        "tabu-move" => {
+            let labels = &question.figure.as_ref()?.labels;
+            let score = |(_, label): &(Square, String)| match numbers(label)[0] {
+                score if label.starts_with('[') && score >= said[0] => f64::INFINITY,
+                score => score,
+            };
+            let places = least(&labels.iter().map(score).collect::<Vec<_>>());
+            places.iter().map(|place| labels[place[0] as usize].0).map(|it| vec![it.column, it.row]).collect()
+        }
+        "beam-cost" => either_way(said[0] * said[1] * (said[1] - 1.0)),
+        "beam-share" => {
+            let mut pool: Vec<_> = (1..).zip(rows).flat_map(|(board, row)| whole(&row[2]).into_iter().map(move |score| (score, board))).collect();
+            pool.sort_unstable();
+            let kept = pool[..said[0] as usize].iter().filter(|it| it.1 == said[1] as u32);
+            vec![vec![kept.count() as u32]]
+        }
         "next-node" => {
             let f = |at: usize| column(1)[at] + column(2)[at] + said[0] * column(3)[at];
             least(&(0..rows.len()).map(f).collect::<Vec<_>>())

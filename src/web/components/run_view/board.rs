@@ -59,10 +59,6 @@ pub fn RunBoard(
 pub fn BoardAsText(PlaybackProps { playback }: &PlaybackProps) -> Html {
     let (playback, numbering) = (playback.read(), use_numbering());
     let (frame, board) = (playback.player.frame(), playback.board());
-    let bits = match &frame.explanation.picture {
-        Picture::Population(population) => population.gene_bits,
-        _ => None,
-    };
     let line = |caption: &'static str, label: &'static str, text: String| {
         html! {
             <div>
@@ -78,8 +74,8 @@ pub fn BoardAsText(PlaybackProps { playback }: &PlaybackProps) -> Html {
                     { line("Rows from 1 at the bottom", "Rows from 1 at the bottom", numbering.list(board)) }
                 }
                 { line("Rows from 0 at the top", "Board as text", board.to_string()) }
-                if let Some(bits) = bits {
-                    { line("Bit strings", "Bit strings", board.0.iter().map(|row| format!("{row:0bits$b}")).collect::<Vec<_>>().join(" ")) }
+                if let Some(bits) = playback.settings.in_bits(board) {
+                    { line("Bit strings", "Bit strings", bits) }
                 }
                 if let Some(better) = &frame.better {
                     { line("Best board found", "Best board found", numbering.list(better)) }

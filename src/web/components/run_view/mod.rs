@@ -6,6 +6,7 @@
 mod board;
 mod controls;
 mod convergence;
+mod figure;
 mod inside;
 mod keys;
 mod outlook;
@@ -18,6 +19,7 @@ mod walk;
 
 pub use controls::{Transport, TransportState};
 pub use convergence::convergence_chart;
+pub use figure::LiveFigure;
 pub use keys::use_playback_keys;
 pub use playback::{Command, Playback};
 pub use readable::use_readable;

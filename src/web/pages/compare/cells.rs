@@ -8,7 +8,7 @@ use super::place::use_choice;
 use super::session::ResultsHandle;
 use crate::board::{Board, Numbering, Scene};
 use crate::formats::words::counted;
-use crate::lab::experiment::{Plan, RunRecord, tables};
+use crate::lab::experiment::{Plan, RunRecord, Subset, tables};
 use crate::web::components::board::BoardCanvas;
 use crate::web::components::widgets::{
     Button, Checkbox, Dialog, Help, Icon, IconButton, TableView, TextField,
@@ -29,13 +29,14 @@ fn link(plan: &Plan, cell: usize, row: &RunRecord) -> String {
 pub struct CellCardProps {
     pub results: ResultsHandle,
     pub cell: usize,
+    pub subset: Subset,
     pub on_list: Callback<()>,
 }
 
 #[component]
 pub fn CellCard(props: &CellCardProps) -> Html {
     let (results, cell) = (props.results.read(), props.cell);
-    let table = tables::details(&results, cell);
+    let table = tables::details(&results, cell, props.subset);
     let numbering = use_numbering();
     html! {
         <section class="card stack compare-cell">
@@ -84,6 +85,9 @@ fn best_board(
             </a>
             <span>{ state }</span>
             <span class="muted">{ (board.n() <= MOST_WRITTEN).then(|| numbering.list(board)) }</span>
+            if let Some(bits) = plan.cells[cell].settings.in_bits(board).filter(|_| board.n() <= MOST_WRITTEN) {
+                <span class="muted mono" translate="no">{ bits }</span>
+            }
         </li>
     }
 }

@@ -4,7 +4,8 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::session::{ResultsHandle, use_session};
-use crate::lab::experiment::Measure;
+use crate::lab::experiment::figures::Statistic;
+use crate::lab::experiment::{Measure, Subset};
 use crate::web::browser::take_turns;
 use crate::web::hooks::{Page, use_event, use_task_with};
 
@@ -16,6 +17,7 @@ pub type SweepPoint = [usize; 2];
 pub struct Viewpoint {
     pub plots: PlotOptions,
     pub all_rows: bool,
+    pub subset: Subset,
     /// The contestant in the heat map of two sweeps.
     pub contestant: usize,
     pub point: Option<SweepPoint>,
@@ -31,24 +33,28 @@ pub struct Viewpoint {
 /// The choices that suit any results. A number is a place in a plot's menu.
 #[derive(Clone, Copy)]
 pub struct PlotOptions {
-    pub statistic: usize,
+    pub statistic: Statistic,
     pub sweep_log: [bool; 2],
     pub time: usize,
+    pub average: usize,
     pub convergence_log: bool,
+    pub population_log: bool,
     pub solved_log: bool,
-    pub measure: usize,
+    pub measure: Measure,
     pub boxes_log: bool,
 }
 
 impl Default for PlotOptions {
     fn default() -> Self {
         Self {
-            statistic: 0,
+            statistic: Statistic::Mean(Measure::default()),
             sweep_log: [false; 2],
             time: 0,
+            average: 0,
             convergence_log: true,
+            population_log: false,
             solved_log: true,
-            measure: Measure::default() as usize,
+            measure: Measure::default(),
             boxes_log: true,
         }
     }

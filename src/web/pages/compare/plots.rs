@@ -8,10 +8,10 @@ use super::place::use_choice;
 use super::session::ResultsHandle;
 use crate::formats::plot::Chart;
 use crate::lab::experiment::export::sources;
-use crate::lab::experiment::figures::{self, Statistic};
-use crate::lab::experiment::{Measure, Time};
+use crate::lab::experiment::figures::{self, Average, Statistic};
+use crate::lab::experiment::{Growth, Subset, Time};
 use crate::web::components::chart::{ChartView, export_items};
-use crate::web::components::widgets::{Alert, Checkbox, Dropdown, Menu};
+use crate::web::components::widgets::{Alert, Checkbox, Dropdown, Help, Menu, TableView};
 use crate::web::hooks::use_state_for;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +22,8 @@ struct PlotCardProps {
     cells: Vec<usize>,
     /// Its options.
     children: Html,
+    #[prop_or_default]
+    growth: Option<Rc<Growth>>,
 }
 
 #[component]
@@ -31,11 +33,17 @@ fn PlotCard(
         results,
         cells,
         children,
+        growth,
     }: &PlotCardProps,
 ) -> Html {
     let (failure, set_failure) = use_state_for::<_, Option<String>>(Rc::clone(chart));
     let (saved, results, cells) = (Rc::clone(chart), results.clone(), cells.clone());
-    let with_sources = move || (Chart::clone(&saved), sources(&results.read(), &cells));
+    let fitted = growth.clone();
+    let with_sources = move || {
+        let mut print = sources(&results.read(), &cells);
+        print.extend(fitted.iter().flat_map(|growth| growth.in_words()));
+        (Chart::clone(&saved), print)
+    };
     html! {
         <section class="card stack" aria-label={chart.title.clone()}>
             <div class="compare-heading">
@@ -48,6 +56,14 @@ fn PlotCard(
             }
             <div class="compare-options">{ children.clone() }</div>
             <ChartView {chart} height=290 />
+            if let Some(growth) = growth {
+                <h3>{ &growth.table.title }</h3>
+                <TableView table={growth.table.clone()} />
+                for warning in &growth.warnings {
+                    <p class="alert warning small">{ warning }</p>
+                }
+                <Help text={Growth::METHOD} />
+            }
         </section>
     }
 }
@@ -55,6 +71,7 @@ fn PlotCard(
 #[derive(PartialEq, Properties)]
 pub struct SweepPlotProps {
     pub results: ResultsHandle,
+    pub subset: Subset,
 }
 
 /// Without a sweep it shows nothing.
@@ -69,16 +86,15 @@ pub fn SweepPlot(props: &SweepPlotProps) -> Html {
         return Html::default();
     }
     let is_lines = figures::sweep_numbers(&results).is_some();
-    let chart = figures::sweep(
-        &results,
-        Statistic::ALL[statistic],
-        contestant,
-        [log_x, log_y],
-    );
+    let statistics = Statistic::all(&results);
+    let chosen = statistics.iter().position(|&it| it == statistic).unwrap_or(0);
+    let chart = figures::sweep(&results, statistics[chosen], props.subset, contestant, [log_x, log_y]);
+    let growth = Growth::of(&results, statistics[chosen], props.subset).map(Rc::new);
+    let options: Vec<_> = statistics.iter().map(|it| it.label()).collect();
     html! {
-        <PlotCard results={props.results.clone()} cells={(0..results.plan.cells.len()).collect::<Vec<_>>()} chart={Rc::new(chart)}>
-            <Dropdown id="statistic" label="Show" options={Statistic::ALL.map(Statistic::label).to_vec()}
-                chosen={statistic} on_choose={set_statistic} />
+        <PlotCard results={props.results.clone()} cells={(0..results.plan.cells.len()).collect::<Vec<_>>()} chart={Rc::new(chart)} {growth}>
+            <Dropdown id="statistic" label="Show" {options} {chosen}
+                on_choose={set_statistic.reform(move |place: usize| statistics[place])} />
             if results.plan.sweeps.len() > 1 && results.plan.names.len() > 1 {
                 <Dropdown id="whose" label="For" options={results.plan.names.clone()}
                     chosen={contestant} on_choose={set_contestant} />
@@ -95,15 +111,21 @@ pub fn SweepPlot(props: &SweepPlotProps) -> Html {
 pub struct CellsProps {
     pub results: ResultsHandle,
     pub cells: Vec<usize>,
+    #[prop_or_default]
+    pub subset: Subset,
 }
 
 #[component]
-pub fn ConvergencePlot(CellsProps { results, cells }: &CellsProps) -> Html {
+pub fn ConvergencePlot(CellsProps { results, cells, .. }: &CellsProps) -> Html {
     const TIMES: [(Time, &str); 2] = [(Time::Evaluations, "Evaluations"), (Time::Steps, "Steps")];
+    const AVERAGES: [(Average, &str); 3] = [(Average::Median, "Median"), (Average::Mean, "Mean"), (Average::Both, "Both")];
+    let (average, set_average) = use_choice(results, |view| &mut view.plots.average);
     let (time, set_time) = use_choice(results, |view| &mut view.plots.time);
     let (log, set_log) = use_choice(results, |view| &mut view.plots.convergence_log);
     html! {
-        <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(figures::convergence(&results.read(), cells, TIMES[time].0, log))}>
+        <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(figures::convergence(&results.read(), cells, TIMES[time].0, AVERAGES[average].0, log))}>
+            <Dropdown id="average" label="Line" options={AVERAGES.map(|(_, name)| name.to_owned()).to_vec()}
+                chosen={average} on_choose={set_average} />
             <Dropdown id="time" label="Against" options={TIMES.map(|(_, name)| name.to_owned()).to_vec()}
                 chosen={time} on_choose={set_time} />
             <Checkbox label="Log x" checked={log} on_toggle={set_log} />
@@ -111,8 +133,21 @@ pub fn ConvergencePlot(CellsProps { results, cells }: &CellsProps) -> Html {
     }
 }
 
+/// Without a population it shows nothing.
 #[component]
-pub fn SolvedPlot(CellsProps { results, cells }: &CellsProps) -> Html {
+pub fn PopulationPlot(CellsProps { results, cells, .. }: &CellsProps) -> Html {
+    let (log, set_log) = use_choice(results, |view| &mut view.plots.population_log);
+    html! {
+        if let Some(chart) = figures::population_means(&results.read(), cells, log) {
+            <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(chart)}>
+                <Checkbox label="Log x" checked={log} on_toggle={set_log} />
+            </PlotCard>
+        }
+    }
+}
+
+#[component]
+pub fn SolvedPlot(CellsProps { results, cells, .. }: &CellsProps) -> Html {
     let (log, set_log) = use_choice(results, |view| &mut view.plots.solved_log);
     html! {
         <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(figures::share_solved(&results.read(), cells, log))}>
@@ -122,13 +157,17 @@ pub fn SolvedPlot(CellsProps { results, cells }: &CellsProps) -> Html {
 }
 
 #[component]
-pub fn BoxPlots(CellsProps { results, cells }: &CellsProps) -> Html {
+pub fn BoxPlots(CellsProps { results, cells, subset }: &CellsProps) -> Html {
     let (measure, set_measure) = use_choice(results, |view| &mut view.plots.measure);
     let (log, set_log) = use_choice(results, |view| &mut view.plots.boxes_log);
+    let measures = results.read().measures();
+    let chosen = measures.iter().position(|&it| it == measure).unwrap_or(0);
+    let chart = figures::box_plots(&results.read(), cells, measures[chosen], *subset, log);
+    let options: Vec<_> = measures.iter().map(|it| it.label().to_owned()).collect();
     html! {
-        <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(figures::box_plots(&results.read(), cells, Measure::ALL[measure], log))}>
-            <Dropdown id="measure" label="Measure" options={Measure::ALL.map(|it| it.label().to_owned()).to_vec()}
-                chosen={measure} on_choose={set_measure} />
+        <PlotCard results={results.clone()} cells={cells.clone()} chart={Rc::new(chart)}>
+            <Dropdown id="measure" label="Measure" {options} {chosen}
+                on_choose={set_measure.reform(move |place: usize| measures[place])} />
             <Checkbox label="Log x" checked={log} on_toggle={set_log} />
         </PlotCard>
     }

@@ -6,13 +6,13 @@ use yew::prelude::*;
 
 use super::cells::{CellCard, RunsDialog};
 use super::place::{SweepPoint, use_choice};
-use super::plots::{BoxPlots, ConvergencePlot, SolvedPlot, SweepPlot};
+use super::plots::{BoxPlots, ConvergencePlot, PopulationPlot, SolvedPlot, SweepPlot};
 use super::save::ExportMenu;
 use super::session::{ResultsHandle, use_session};
 use super::verdict::VerdictCard;
 use crate::formats::words::grouped;
-use crate::lab::experiment::{MOST_CONTESTANTS, Plan, tables};
-use crate::web::components::widgets::{Alert, Button, Dropdown, Help, TableView};
+use crate::lab::experiment::{MOST_CONTESTANTS, Plan, Subset, tables};
+use crate::web::components::widgets::{Alert, Button, Dropdown, Help, Segments, TableView};
 use crate::web::hooks::use_state_for;
 
 /// More lines than this on one chart cannot be told apart.
@@ -48,6 +48,7 @@ struct FindingsProps {
 #[component]
 fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
     let (point, set_point) = use_choice(results, |view| &mut view.point);
+    let (subset, set_subset) = use_choice(results, |view| &mut view.subset);
     let (places, set_places) = use_choice(results, |view| &mut view.tested);
     let (listed, set_listed) = use_choice(results, |view| &mut view.listed);
     let (_, set_from_seed) = use_choice(results, |view| &mut view.from_seed);
@@ -66,8 +67,8 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
     let pair = (cells.len() > 1).then(|| places.map(|place| cells[place]));
     html! {
         <>
-            <Overview results={results.clone()} {pair} />
-            <SweepPlot results={results.clone()} />
+            <Overview results={results.clone()} {pair} {subset} on_subset={set_subset} />
+            <SweepPlot results={results.clone()} {subset} />
             if !plan.sweeps.is_empty() {
                 <section class="card compare-options">
                     <h2>{ "A closer look" }</h2>
@@ -80,7 +81,8 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
             <div class="compare-grid">
                 <ConvergencePlot results={results.clone()} cells={cells.clone()} />
                 <SolvedPlot results={results.clone()} cells={cells.clone()} />
-                <BoxPlots results={results.clone()} cells={cells.clone()} />
+                <PopulationPlot results={results.clone()} cells={cells.clone()} />
+                <BoxPlots results={results.clone()} cells={cells.clone()} {subset} />
                 if pair.is_some() {
                     <VerdictCard results={results.clone()} cells={cells.clone()} {places}
                         on_choose={set_places.reform(Some)} />
@@ -88,7 +90,7 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
             </div>
             <div class="compare-grid">
                 for cell in cells {
-                    <CellCard results={results.clone()} {cell} on_list={set_listed.reform(move |()| Some(cell))} />
+                    <CellCard results={results.clone()} {cell} {subset} on_list={set_listed.reform(move |()| Some(cell))} />
                 }
             </div>
             if let Some(cell) = listed {
@@ -139,6 +141,8 @@ fn point_menus(plan: &Plan, point: SweepPoint, on_choose: &Callback<SweepPoint>)
 struct OverviewProps {
     results: ResultsHandle,
     pair: Option<[usize; 2]>,
+    subset: Subset,
+    on_subset: Callback<Subset>,
 }
 
 #[component]
@@ -146,13 +150,17 @@ fn Overview(
     OverviewProps {
         results: handle,
         pair,
+        subset,
+        on_subset,
     }: &OverviewProps,
 ) -> Html {
     let (all, set_all) = use_choice(handle, |view| &mut view.all_rows);
     let (failure, set_failure) = use_state_for::<_, Option<String>>(handle.id());
     let results = handle.read();
     let cells = results.plan.cells.len();
-    let table = tables::overview(&results, if all { cells } else { FIRST_ROWS });
+    let most = if all { cells } else { FIRST_ROWS };
+    let table = tables::overview(&results, *subset, most);
+    let subsets: Vec<_> = Subset::EACH.into_iter().zip(["All runs", "Solved runs", "Failed runs"].map(AttrValue::from)).collect();
     let label = if all {
         "Show fewer rows".to_owned()
     } else {
@@ -162,12 +170,19 @@ fn Overview(
         <section class="card stack compare-overview">
             <div class="row spread">
                 <h2>{ &table.title }</h2>
-                <ExportMenu results={handle.clone()} pair={*pair} on_done={set_failure} />
+                <div class="row">
+                    <Segments<Subset> label="Figures for" options={subsets} chosen={*subset} on_choose={on_subset} />
+                    <ExportMenu results={handle.clone()} pair={*pair} on_done={set_failure} />
+                </div>
             </div>
             if let Some(text) = failure {
                 <Alert {text} />
             }
             <TableView {table} />
+            if let Some(table) = tables::tallies(&results, *subset, most) {
+                <h3>{ &table.title }</h3>
+                <TableView {table} />
+            }
             if cells > FIRST_ROWS {
                 <Button {label} class="quiet" on_click={set_all.reform(move |()| !all)} />
             }

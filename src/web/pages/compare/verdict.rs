@@ -45,9 +45,14 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
                         <p>{ sentence }</p>
                     }
                 </div>
-                <TableView {table} />
+                <details>
+                    <summary>{ "Figures, tests and method" }</summary>
+                    <div class="stack">
+                        <TableView {table} />
+                        <Help text={Comparison::METHOD} />
+                    </div>
+                </details>
             }
-            <Help text={Comparison::METHOD} />
         </section>
     }
 }

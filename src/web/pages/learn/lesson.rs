@@ -41,7 +41,7 @@ pub fn LessonView(&LessonViewProps { index }: &LessonViewProps) -> Html {
                 </div>
                 <Title text={lesson.title} />
                 <p class="learn-summary">{ &lesson.summary }</p>
-                <Prose text={lesson.text.as_slice()} />
+                <Prose key={lesson.id} text={lesson.text.as_slice()} />
             </section>
             <div class="stack">
                 <Nameplate />

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::studies::use_studies;
 use crate::lab::lessons::{Destination, Passage, Styled, Upload};
 use crate::web::browser::files::OpenedFile;
+use crate::web::components::run_view::LiveFigure;
 use crate::web::components::widgets::{Icon, LinkButton};
 
 pub const TITLE_ID: &str = "learn-title";
@@ -69,6 +70,9 @@ pub fn Prose(ProseProps { text }: &ProseProps) -> Html {
                     <li>{ for phrases.iter().map(styled) }</li>
                 }
             </ul>
+        },
+        Passage::Figure(link) => html! {
+            <LiveFigure caption={link.label.clone()} query={link.address.trim_start_matches("#/run?").to_owned()} />
         },
         Passage::Links(links) => html! {
             <div class="row">
