@@ -52,6 +52,7 @@ pub fn brute_force(puzzle: &Puzzle) -> Vec<Board> {
 }
 
 /// An algorithm with these settings: once as they are, and once for each other value of each choice.
+/// Blocked squares rule out swaps.
 pub fn variants(algorithm: &Algorithm, query: &str) -> Vec<Settings> {
     let draft = Draft::from_query(query).with("algorithm", algorithm.id);
     let read = |draft: &Draft| {
@@ -64,6 +65,8 @@ pub fn variants(algorithm: &Algorithm, query: &str) -> Vec<Settings> {
             let others = choices
                 .iter()
                 .filter(|choice| choice.id != field.value.to_string());
+            let is_open = plain.puzzle.blocked().is_empty();
+            let others = others.filter(|choice| is_open || choice.id != "swap");
             all.extend(others.map(|choice| read(&draft.clone().with(field.key, choice.id))));
         }
     }
