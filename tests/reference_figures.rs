@@ -273,15 +273,28 @@ fn uniform_cost_search_fills_its_frontier() {
 }
 
 fn tally(outcome: &Outcome, key: &str) -> u64 {
-    outcome.tallies.iter().find(|tally| tally.key == key).unwrap().count
+    outcome
+        .tallies
+        .iter()
+        .find(|tally| tally.key == key)
+        .unwrap()
+        .count
 }
 
 #[test]
 fn inference_saves_placements_on_the_way_to_one_solution_and_to_all() {
-    for (inference, first, all) in [("none", 113, 2056), ("forward-checking", 88, 1724), ("arc-consistency", 20, 768)] {
+    for (inference, first, all) in [
+        ("none", 113, 2056),
+        ("forward-checking", 88, 1724),
+        ("arc-consistency", 20, 768),
+    ] {
         let query = format!("algorithm=backtracking&inference={inference}");
         let (one, every) = (run(&query), run(&format!("{query}&goal=all")));
-        assert_eq!((one.steps, every.steps, tally(&every, "solutions")), (first, all, 92), "{inference}");
+        assert_eq!(
+            (one.steps, every.steps, tally(&every, "solutions")),
+            (first, all, 92),
+            "{inference}"
+        );
         assert_eq!((every.stop, every.board), (Stop::Solved, one.board));
     }
 }
@@ -289,28 +302,50 @@ fn inference_saves_placements_on_the_way_to_one_solution_and_to_all() {
 #[test]
 fn the_least_constraining_row_first_solves_eight_queens_in_47_steps() {
     let outcome = run("algorithm=backtracking&inference=forward-checking&rows=least-constraining");
-    assert_eq!((outcome.board.to_rows(), outcome.steps), (vec![0, 5, 7, 2, 6, 3, 1, 4], 47));
+    assert_eq!(
+        (outcome.board.to_rows(), outcome.steps),
+        (vec![0, 5, 7, 2, 6, 3, 1, 4], 47)
+    );
 }
 
 #[test]
 fn the_blind_searches_take_exactly_the_published_steps() {
-    for (order, steps) in [("breadth-first", 1966), ("depth-first", 114), ("iterative-deepening", 5622)] {
+    for (order, steps) in [
+        ("breadth-first", 1966),
+        ("depth-first", 114),
+        ("iterative-deepening", 5622),
+    ] {
         let outcome = run(&format!("algorithm=blind-search&order={order}"));
-        assert_eq!((outcome.stop, outcome.steps), (Stop::Solved, steps), "{order}");
+        assert_eq!(
+            (outcome.stop, outcome.steps),
+            (Stop::Solved, steps),
+            "{order}"
+        );
     }
 }
 
 #[test]
 fn exact_cover_takes_64_steps_at_8_and_94_at_20() {
-    assert_eq!([8, 20].map(|n| run(&format!("algorithm=exact-cover&n={n}")).steps), [64, 94]);
+    assert_eq!(
+        [8, 20].map(|n| run(&format!("algorithm=exact-cover&n={n}")).steps),
+        [64, 94]
+    );
 }
 
 #[test]
 fn exact_cover_completes_ten_columns_of_2500_with_little_work() {
     let rows = run("algorithm=swap-repair&n=2500").board.to_rows();
-    let pins = rows.iter().enumerate().filter(|(column, _)| column % 250 != 0);
-    let pins: Vec<_> = pins.map(|(column, row)| format!("{column}.{row}")).collect();
-    let outcome = run(&format!("algorithm=exact-cover&n=2500&pins={}", pins.join(",")));
+    let pins = rows
+        .iter()
+        .enumerate()
+        .filter(|(column, _)| column % 250 != 0);
+    let pins: Vec<_> = pins
+        .map(|(column, row)| format!("{column}.{row}"))
+        .collect();
+    let outcome = run(&format!(
+        "algorithm=exact-cover&n=2500&pins={}",
+        pins.join(",")
+    ));
     assert_eq!((outcome.stop, outcome.board.conflicts()), (Stop::Solved, 0));
     assert_within(evaluations(&outcome), 10.0..=5000.0);
 }
@@ -324,13 +359,29 @@ fn beam_search_always_solves_eight_queens_in_about_four_steps() {
 
 #[test]
 fn restarts_stop_min_conflicts_from_circling() {
-    assert_within(percent_solved(&runs("algorithm=min-conflicts&max_steps=2000", 500)), 87.0..=96.0);
-    assert_eq!(ending(&runs("algorithm=min-conflicts&restarts=100", 500), Stop::Solved).len(), 500);
+    assert_within(
+        percent_solved(&runs("algorithm=min-conflicts&max_steps=2000", 500)),
+        87.0..=96.0,
+    );
+    assert_eq!(
+        ending(
+            &runs("algorithm=min-conflicts&restarts=100", 500),
+            Stop::Solved
+        )
+        .len(),
+        500
+    );
 }
 
 #[test]
 fn every_cooling_schedule_solves_eight_queens_nearly_always() {
     for schedule in ["linear", "logarithmic"] {
-        assert_within(percent_solved(&runs(&format!("algorithm=annealing&schedule={schedule}"), 200)), 90.0..=100.0);
+        assert_within(
+            percent_solved(&runs(
+                &format!("algorithm=annealing&schedule={schedule}"),
+                200,
+            )),
+            90.0..=100.0,
+        );
     }
 }

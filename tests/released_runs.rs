@@ -29,6 +29,9 @@ fn released_settings_give_the_released_runs() {
         let outcome = Run::new(&Settings::from_query(query).unwrap()).finish();
         // Tallies that were added since come last.
         let found = summary(&outcome);
-        assert!(format!("{found} ").starts_with(&format!("{released} ")), "{query}: {found}");
+        assert!(
+            format!("{found} ").starts_with(&format!("{released} ")),
+            "{query}: {found}"
+        );
     }
 }

@@ -52,7 +52,9 @@ fn detail(run: &Run, stop: Stop) -> String {
     let reason = own.unwrap_or_else(|| usual_reason(run, stop));
     match stop {
         Stop::Solved | Stop::NoSolution | Stop::MemoryLimit => reason,
-        _ if run.solver().has_met_a_solution() => format!("{reason} There may be more solutions than it has found."),
+        _ if run.solver().has_met_a_solution() => {
+            format!("{reason} There may be more solutions than it has found.")
+        }
         _ if run.settings().algorithm.can.prove => format!("{reason} A solution may still exist."),
         _ => {
             let best = counted(run.solver().best_conflicts(), "conflict");

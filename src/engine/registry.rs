@@ -24,18 +24,41 @@ pub static ALGORITHMS: &[&Algorithm] = &[
 ];
 
 /// Those that few courses teach.
-static SPECIALISED: [&Algorithm; 3] = [&algorithms::swap_repair::ALGORITHM, &algorithms::genetic::presets::MEMETIC, &algorithms::sat::ALGORITHM];
+static SPECIALISED: [&Algorithm; 3] = [
+    &algorithms::swap_repair::ALGORITHM,
+    &algorithms::genetic::presets::MEMETIC,
+    &algorithms::sat::ALGORITHM,
+];
 
 /// The headings of the menu, each with its algorithms. The everyday ones come first.
 pub fn menu() -> Vec<(&'static str, Vec<&'static Algorithm>)> {
-    let mut everyday: Vec<_> = ALGORITHMS.iter().copied().filter(|each| !SPECIALISED.contains(each)).collect();
-    everyday.sort_by_cached_key(|each| 2 * each.family as u64 + u64::from(each.can.follow_a_heuristic));
-    let groups = everyday.chunk_by(|a, b| a.heading() == b.heading()).map(|group| (group[0].heading(), group.to_vec()));
-    groups.chain([("For huge boards and hard puzzles", SPECIALISED.to_vec())]).collect()
+    let mut everyday: Vec<_> = ALGORITHMS
+        .iter()
+        .copied()
+        .filter(|each| !SPECIALISED.contains(each))
+        .collect();
+    everyday
+        .sort_by_cached_key(|each| 2 * each.family as u64 + u64::from(each.can.follow_a_heuristic));
+    let groups = everyday
+        .chunk_by(|a, b| a.heading() == b.heading())
+        .map(|group| (group[0].heading(), group.to_vec()));
+    groups
+        .chain([("For huge boards and hard puzzles", SPECIALISED.to_vec())])
+        .collect()
 }
 
 /// The algorithm to suggest for an empty board that is too large for another.
 pub(super) fn for_size(n: u64, like: &Algorithm) -> Option<&'static Algorithm> {
-    let suited = [&algorithms::backtracking::ALGORITHM, &algorithms::genetic::presets::MEMETIC].into_iter().filter(|each| each.family == like.family);
-    suited.chain([&algorithms::min_conflicts::ALGORITHM, &algorithms::swap_repair::ALGORITHM]).find(|each| each.max_n as u64 >= n)
+    let suited = [
+        &algorithms::backtracking::ALGORITHM,
+        &algorithms::genetic::presets::MEMETIC,
+    ]
+    .into_iter()
+    .filter(|each| each.family == like.family);
+    suited
+        .chain([
+            &algorithms::min_conflicts::ALGORITHM,
+            &algorithms::swap_repair::ALGORITHM,
+        ])
+        .find(|each| each.max_n as u64 >= n)
 }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{ALGORITHMS, registry};
 use super::foreign::FOREIGNERS;
+use super::{ALGORITHMS, registry};
 use crate::algorithms::{Algorithm, Config};
 use crate::board::{Board, Numbering, Puzzle, Square};
-use crate::formats::parameters::{Choice, Draft, Field, Form, Kind, Problem, Section, Value, read_whole};
+use crate::formats::parameters::{
+    Choice, Draft, Field, Form, Kind, Problem, Section, Value, read_whole,
+};
 use crate::formats::words::grouped;
 
 const DEFAULT_ALGORITHM: &str = "ga-permutation";
@@ -125,9 +127,18 @@ fn read_algorithm(form: &mut Form, draft: &Draft) -> &'static Algorithm {
 }
 
 fn size_advice(algorithm: &Algorithm, draft: &Draft) -> String {
-    let asked = draft.get("n").and_then(|text| read_whole(text.trim())).filter(|&n| n > algorithm.max_n as u64);
-    let other = asked.and_then(|n| registry::for_size(n, algorithm)).map(|other| format!(" {} ({}) takes this size.", other.name, other.id));
-    format!("That is the limit of {}.{}", algorithm.id, other.unwrap_or_default())
+    let asked = draft
+        .get("n")
+        .and_then(|text| read_whole(text.trim()))
+        .filter(|&n| n > algorithm.max_n as u64);
+    let other = asked
+        .and_then(|n| registry::for_size(n, algorithm))
+        .map(|other| format!(" {} ({}) takes this size.", other.name, other.id));
+    format!(
+        "That is the limit of {}.{}",
+        algorithm.id,
+        other.unwrap_or_default()
+    )
 }
 
 fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
@@ -165,8 +176,17 @@ fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
     }
     let puzzle = form.puzzle(n, pins, blocked);
     let is_closed = |column: &[Square]| column.len() == n;
-    if !algorithm.can.prove && puzzle.blocked().chunk_by(|a, b| a.column == b.column).any(is_closed) {
-        form.refuse("blocked", "They fill a whole column, so there is no solution, and no board to start from.".to_owned());
+    if !algorithm.can.prove
+        && puzzle
+            .blocked()
+            .chunk_by(|a, b| a.column == b.column)
+            .any(is_closed)
+    {
+        form.refuse(
+            "blocked",
+            "They fill a whole column, so there is no solution, and no board to start from."
+                .to_owned(),
+        );
         return Puzzle::plain(n);
     }
     puzzle
@@ -175,14 +195,24 @@ fn read_puzzle(form: &mut Form, algorithm: &Algorithm, n: usize) -> Puzzle {
 /// Refuses what each field allows by itself, but the algorithm's own settings do not.
 fn refuse_misfits(form: &mut Form, config: &dyn Config, puzzle: &Puzzle, start: Option<&Board>) {
     if config.only_swaps() && !puzzle.blocked().is_empty() {
-        form.refuse("blocked", "Swaps cannot avoid blocked squares. Clear them, or choose another move.".to_owned());
+        form.refuse(
+            "blocked",
+            "Swaps cannot avoid blocked squares. Clear them, or choose another move.".to_owned(),
+        );
     }
     let Some(start) = start else { return };
     if start.queens().any(|queen| puzzle.is_blocked(queen)) {
-        form.refuse("start", "The board has a queen on a blocked square.".to_owned());
+        form.refuse(
+            "start",
+            "The board has a queen on a blocked square.".to_owned(),
+        );
     }
-    if config.needs_permutations() && start.queens().count() + start.unused_rows().len() > start.n() {
-        form.refuse("start", "The board uses a row twice, and this encoding holds only permutations.".to_owned());
+    if config.needs_permutations() && start.queens().count() + start.unused_rows().len() > start.n()
+    {
+        form.refuse(
+            "start",
+            "The board uses a row twice, and this encoding holds only permutations.".to_owned(),
+        );
     }
 }
 

@@ -71,7 +71,10 @@ impl Explained for AStar {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::frontier(self.frontier.len()), Tally::largest_frontier(self.frontier.largest)]
+        vec![
+            Tally::frontier(self.frontier.len()),
+            Tally::largest_frontier(self.frontier.largest),
+        ]
     }
 
     fn path(&self) -> Option<Vec<Square>> {

@@ -54,15 +54,20 @@ struct AnnealingConfig {
 
 fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
     let time = cooling_time(puzzle.n());
-    let temperature = form.field("temperature", "Temperature")
+    let temperature = form
+        .field("temperature", "Temperature")
         .help("At the start. A move that adds d conflicts is kept with chance exp(-d / T).")
         .real(0.001..=1_000_000.0, 1.0);
-    let schedule = form.field("schedule", "Schedule").choice(Schedule::Geometric);
-    let factor = form.field("cooling", "Cooling")
+    let schedule = form
+        .field("schedule", "Schedule")
+        .choice(Schedule::Geometric);
+    let factor = form
+        .field("cooling", "Cooling")
         .help("The temperature is multiplied by this after every step.")
         .used_if(schedule == Schedule::Geometric)
         .rate((time - 1) as f64 / time as f64);
-    let steps = form.field("cooling_steps", "Cooling steps")
+    let steps = form
+        .field("cooling_steps", "Cooling steps")
         .help("The steps in which the temperature falls to 0.")
         .used_if(schedule == Schedule::Linear)
         .whole(1..=1_000_000_000_000, 3 * time);
@@ -71,7 +76,11 @@ fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
         Schedule::Linear => Cooling::Linear(temperature / steps as f64),
         Schedule::Logarithmic => Cooling::Logarithmic(temperature),
     };
-    Box::new(AnnealingConfig { temperature, cooling, neighbourhood: Neighbourhood::declare(form) })
+    Box::new(AnnealingConfig {
+        temperature,
+        cooling,
+        neighbourhood: Neighbourhood::declare(form),
+    })
 }
 
 impl Config for AnnealingConfig {

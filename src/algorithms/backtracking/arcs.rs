@@ -15,18 +15,25 @@ const MOST_ATTACKED: u32 = 3;
 /// Removes squares until all that are left have support, or a column has none left.
 pub fn make_consistent(domains: &mut Domains, cx: &mut Context) {
     cx.amend(|_: &mut Revised| ());
-    let tight = domains.open_columns().filter(|&column| domains.size(column) <= MOST_ATTACKED);
+    let tight = domains
+        .open_columns()
+        .filter(|&column| domains.size(column) <= MOST_ATTACKED);
     // Each column here stands for all the arcs that point to it.
     let mut queue: VecDeque<_> = tight.collect();
     while domains.emptied_column().is_none()
         && let Some(against) = queue.pop_front()
     {
-        let others: Vec<_> = domains.open_columns().filter(|&column| column != against).collect();
+        let others: Vec<_> = domains
+            .open_columns()
+            .filter(|&column| column != against)
+            .collect();
         for column in others {
             let has_shrunk = revise(domains, column, against, cx);
             match domains.size(column) {
                 0 => return,
-                1..=MOST_ATTACKED if has_shrunk && !queue.contains(&column) => queue.push_back(column),
+                1..=MOST_ATTACKED if has_shrunk && !queue.contains(&column) => {
+                    queue.push_back(column)
+                }
                 _ => {}
             }
         }
@@ -51,11 +58,19 @@ fn revise(domains: &mut Domains, column: usize, against: usize, cx: &mut Context
 
 /// The squares that are left to the empty columns of a board without attacks, or else a column that has none.
 pub fn consistent_squares(board: &Board, puzzle: &Puzzle) -> Result<BTreeSet<Square>, usize> {
-    let Ok(puzzle) = Puzzle::new(puzzle.n(), board.queens().collect(), puzzle.blocked().to_vec()) else {
+    let Ok(puzzle) = Puzzle::new(
+        puzzle.n(),
+        board.queens().collect(),
+        puzzle.blocked().to_vec(),
+    ) else {
         return Ok(BTreeSet::new());
     };
     let mut domains = Domains::new(&puzzle, true);
     make_consistent(&mut domains, &mut Context::new(0));
-    let squares = domains.open_columns().flat_map(|column| domains.squares(column));
-    domains.emptied_column().map_or_else(|| Ok(squares.collect()), Err)
+    let squares = domains
+        .open_columns()
+        .flat_map(|column| domains.squares(column));
+    domains
+        .emptied_column()
+        .map_or_else(|| Ok(squares.collect()), Err)
 }

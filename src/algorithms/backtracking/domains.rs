@@ -61,12 +61,15 @@ impl Domains {
     /// Whether a square is ruled out by something other than a queen.
     #[inline]
     fn is_closed(&self, square: Square) -> bool {
-        self.puzzle.is_blocked(square) || !self.removals.is_empty() && self.removed.contains(&square)
+        self.puzzle.is_blocked(square)
+            || !self.removals.is_empty() && self.removed.contains(&square)
     }
 
     /// A column's domain.
     pub fn squares(&self, column: usize) -> impl Iterator<Item = Square> {
-        (0..self.board.n() as Row).map(move |row| Square::new(column as u32, row)).filter(|&square| self.is_safe(square))
+        (0..self.board.n() as Row)
+            .map(move |row| Square::new(column as u32, row))
+            .filter(|&square| self.is_safe(square))
     }
 
     /// Takes a safe square out of its open column, until the queen placed last is lifted.
@@ -83,8 +86,16 @@ impl Domains {
     /// The safe squares of the open columns that a queen here would attack, if she is safe herself.
     /// Each square that is looked at is an evaluation.
     pub fn would_rule_out(&self, queen: Square, cx: &mut Context) -> Option<u64> {
-        let attacked = self.open.iter().flat_map(|&column| attacked_in(column, queen, self.board.n()));
-        self.is_safe(queen).then(|| attacked.inspect(|_| cx.evaluations += 1).filter(|&square| self.is_safe(square)).count() as u64)
+        let attacked = self
+            .open
+            .iter()
+            .flat_map(|&column| attacked_in(column, queen, self.board.n()));
+        self.is_safe(queen).then(|| {
+            attacked
+                .inspect(|_| cx.evaluations += 1)
+                .filter(|&square| self.is_safe(square))
+                .count() as u64
+        })
     }
 
     pub fn keeps_sizes(&self) -> bool {
@@ -168,6 +179,12 @@ impl Domains {
 #[inline]
 fn attacked_in(column: usize, queen: Square, n: usize) -> impl Iterator<Item = Square> {
     let distance = queen.column.abs_diff(column as u32);
-    let rows = [queen.row.wrapping_sub(distance), queen.row, queen.row + distance];
-    rows.into_iter().filter(move |&row| (row as usize) < n).map(move |row| Square::new(column as u32, row))
+    let rows = [
+        queen.row.wrapping_sub(distance),
+        queen.row,
+        queen.row + distance,
+    ];
+    rows.into_iter()
+        .filter(move |&row| (row as usize) < n)
+        .map(move |row| Square::new(column as u32, row))
 }

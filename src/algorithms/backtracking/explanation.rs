@@ -1,10 +1,11 @@
 //! What the page shows of backtracking.
 
-use super::{Backtracking, BacktrackingConfig, ColumnOrder, Goal, Inference, picture};
 use super::form::RowOrder;
+use super::{Backtracking, BacktrackingConfig, ColumnOrder, Goal, Inference, picture};
 use crate::algorithms::picture::Revision;
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Solver, Stop, Tally,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode,
+    Solver, Stop, Tally,
 };
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{Mark, Square, Tone, phrase};
@@ -161,7 +162,11 @@ impl Note for Revised {
     fn tell(&self, narrator: &mut Narrator) {
         narrator.light(REVISE);
         if self.count > 0 {
-            narrator.say(format!("Arc consistency removes {}, by {}.", counted(self.removed, "square"), counted(self.count, "arc")));
+            narrator.say(format!(
+                "Arc consistency removes {}, by {}.",
+                counted(self.removed, "square"),
+                counted(self.count, "arc")
+            ));
         }
     }
 }
@@ -178,12 +183,20 @@ impl Note for Found {
 
 impl Explained for Backtracking {
     fn chart_point(&self) -> ChartPoint {
-        ChartPoint::at_depth(if self.is_solved() { self.domains.puzzle.n() - self.domains.puzzle.pins().len() } else { self.calls.len() })
+        ChartPoint::at_depth(if self.is_solved() {
+            self.domains.puzzle.n() - self.domains.puzzle.pins().len()
+        } else {
+            self.calls.len()
+        })
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        let solutions = (self.config.goal == Goal::All).then(|| Tally::new("solutions", "Solutions", self.solutions));
-        [Tally::configurations(1 + self.placements)].into_iter().chain(solutions).collect()
+        let solutions = (self.config.goal == Goal::All)
+            .then(|| Tally::new("solutions", "Solutions", self.solutions));
+        [Tally::configurations(1 + self.placements)]
+            .into_iter()
+            .chain(solutions)
+            .collect()
     }
 
     fn has_met_a_solution(&self) -> bool {
@@ -191,7 +204,12 @@ impl Explained for Backtracking {
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {
-        (stop == Stop::Solved && self.solutions > 0).then(|| format!("The whole tree holds {}. This is the first.", counted(self.solutions, "solution")))
+        (stop == Stop::Solved && self.solutions > 0).then(|| {
+            format!(
+                "The whole tree holds {}. This is the first.",
+                counted(self.solutions, "solution")
+            )
+        })
     }
 
     fn path(&self) -> Option<Vec<Square>> {

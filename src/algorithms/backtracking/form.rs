@@ -74,7 +74,12 @@ pub struct BacktrackingConfig {
 
 /// With every choice at its default.
 pub fn plain() -> impl Config {
-    BacktrackingConfig { rows: RowOrder::InOrder, inference: Inference::None, columns: ColumnOrder::InOrder, goal: Goal::First }
+    BacktrackingConfig {
+        rows: RowOrder::InOrder,
+        inference: Inference::None,
+        columns: ColumnOrder::InOrder,
+        goal: Goal::First,
+    }
 }
 
 fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
@@ -154,8 +159,8 @@ impl BacktrackingConfig {
         rows: Vec<Row>,
         offsets: Vec<usize>,
     ) -> Backtracking {
-        let keep_sizes = self.inference != Inference::None
-            || self.columns == ColumnOrder::FewestOptions;
+        let keep_sizes =
+            self.inference != Inference::None || self.columns == ColumnOrder::FewestOptions;
         let has_own_rows = self.rows == RowOrder::LeastConstraining;
         let mut search = Backtracking {
             config: self,

@@ -69,7 +69,11 @@ impl Solver for Backtracking {
     }
 
     fn board(&self) -> Board {
-        self.first_solutions.first().filter(|_| self.is_exhausted).unwrap_or(&self.domains.board).clone()
+        self.first_solutions
+            .first()
+            .filter(|_| self.is_exhausted)
+            .unwrap_or(&self.domains.board)
+            .clone()
     }
 
     fn best_conflicts(&self) -> u64 {
@@ -134,7 +138,9 @@ impl Backtracking {
                 emptied: self.domains.emptied_column(),
             });
         }
-        if self.config.inference == Inference::ArcConsistency && self.domains.emptied_column().is_none() {
+        if self.config.inference == Inference::ArcConsistency
+            && self.domains.emptied_column().is_none()
+        {
             arcs::make_consistent(&mut self.domains, cx);
         }
     }
@@ -151,7 +157,11 @@ impl Backtracking {
         if let Some(rows) = self.own_rows.get_mut(column) {
             // The sort is stable, so ties go from the top. Unsafe rows come last.
             rows.clone_from(&self.rows);
-            rows.sort_by_cached_key(|&row| self.domains.would_rule_out(Square::new(column as u32, row), cx).unwrap_or(u64::MAX));
+            rows.sort_by_cached_key(|&row| {
+                self.domains
+                    .would_rule_out(Square::new(column as u32, row), cx)
+                    .unwrap_or(u64::MAX)
+            });
         }
         self.calls.push(Call {
             column,

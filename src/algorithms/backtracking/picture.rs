@@ -1,7 +1,7 @@
 //! The part of backtracking's search tree that is worth drawing, and the squares it has ruled out.
 
-use super::{Backtracking, Call, Domains, Goal, Inference};
 use super::explanation::Revised;
+use super::{Backtracking, Call, Domains, Goal, Inference};
 use crate::algorithms::picture::{BoardsPicture, TreePicture};
 use crate::algorithms::{Context, Illustration, Picture, Solver, Step};
 use crate::board::Fragment::ColumnNumber;
@@ -34,7 +34,14 @@ pub(super) fn illustrate(search: &Backtracking, revised: Option<&Revised>) -> Il
             },
             path,
             options: options(domains),
-            key: format!("On the board, Q3 is a square that column 3's queen attacks{}.", if revises { ", and arc one that arc consistency removed" } else { "" }),
+            key: format!(
+                "On the board, Q3 is a square that column 3's queen attacks{}.",
+                if revises {
+                    ", and arc one that arc consistency removed"
+                } else {
+                    ""
+                }
+            ),
             arcs: revises.then(|| revised.map(|note| note.arcs.clone()).unwrap_or_default()),
             solutions: (search.config.goal == Goal::All).then(|| solutions(search)),
         }),
@@ -42,9 +49,16 @@ pub(super) fn illustrate(search: &Backtracking, revised: Option<&Revised>) -> Il
 }
 
 fn solutions(search: &Backtracking) -> BoardsPicture {
-    let numbered = search.first_solutions.iter().enumerate().map(|(place, board)| (board.clone(), (place + 1).to_string()));
+    let numbered = search
+        .first_solutions
+        .iter()
+        .enumerate()
+        .map(|(place, board)| (board.clone(), (place + 1).to_string()));
     let caption = format!("{} so far.", counted(search.solutions, "solution"));
-    BoardsPicture { count: search.solutions as usize, ..BoardsPicture::of(numbered, &caption) }
+    BoardsPicture {
+        count: search.solutions as usize,
+        ..BoardsPicture::of(numbered, &caption)
+    }
 }
 
 /// Each attacked square of an empty column, with the column of the first queen to attack it.
@@ -70,9 +84,14 @@ fn ruled_out(domains: &Domains, path: &[Square]) -> Vec<Mark> {
             ]);
         }
     }
-    let is_open = |square: &Square| board.0[square.column as usize] == EMPTY && !path.iter().any(|queen| queen.attacks(*square));
+    let is_open = |square: &Square| {
+        board.0[square.column as usize] == EMPTY && !path.iter().any(|queen| queen.attacks(*square))
+    };
     for square in domains.removed().filter(is_open) {
-        marks.extend([Mark::Tint(square, Tone::Second, 0.3), Mark::Label(square, phrase!["arc"], Tone::Plain)]);
+        marks.extend([
+            Mark::Tint(square, Tone::Second, 0.3),
+            Mark::Label(square, phrase!["arc"], Tone::Plain),
+        ]);
     }
     marks
 }

@@ -2,7 +2,10 @@
 
 use super::{Beam, BeamMember, Keeping};
 use crate::algorithms::picture::BoardsPicture;
-use crate::algorithms::{ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture, Pseudocode, Stop, Tally};
+use crate::algorithms::{
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture,
+    Pseudocode, Stop, Tally,
+};
 use crate::board::Phrase;
 use crate::formats::words::counted;
 
@@ -31,8 +34,17 @@ pub struct Narrowed {
 impl Narrowed {
     pub(super) fn of(beam: &Beam, scored: u64) -> Self {
         let members = &beam.members;
-        let is_first_child = |&place: &usize| members[..place].iter().all(|other| other.parent != members[place].parent);
-        Self { scored, kept: members.len(), parents: (0..members.len()).filter(is_first_child).count(), best: members[0].conflicts }
+        let is_first_child = |&place: &usize| {
+            members[..place]
+                .iter()
+                .all(|other| other.parent != members[place].parent)
+        };
+        Self {
+            scored,
+            kept: members.len(),
+            parents: (0..members.len()).filter(is_first_child).count(),
+            best: members[0].conflicts,
+        }
     }
 }
 
@@ -40,8 +52,15 @@ impl Note for Narrowed {
     fn tell(&self, narrator: &mut Narrator) {
         narrator.light(SCORE);
         narrator.light(KEEP);
-        let (scored, parents, best) = (counted(self.scored, "neighbour"), counted(self.parents as u64, "board"), counted(self.best, "conflict"));
-        narrator.say(format!("Scored {scored} and kept {}, from {parents}. The best has {best}.", self.kept));
+        let (scored, parents, best) = (
+            counted(self.scored, "neighbour"),
+            counted(self.parents as u64, "board"),
+            counted(self.best, "conflict"),
+        );
+        narrator.say(format!(
+            "Scored {scored} and kept {}, from {parents}. The best has {best}.",
+            self.kept
+        ));
     }
 }
 
@@ -51,20 +70,46 @@ impl Explained for Beam {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::solved_members(self.members.iter().take_while(|member| member.conflicts == 0).count())]
+        vec![Tally::solved_members(
+            self.members
+                .iter()
+                .take_while(|member| member.conflicts == 0)
+                .count(),
+        )]
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {
         let tile = |(place, member): (usize, &BeamMember)| {
-            let origin = member.parent.map(|parent| format!(", from #{}", parent + 1));
-            (member.board.clone(), format!("#{}: {}{}", place + 1, counted(member.conflicts, "conflict"), origin.unwrap_or_default()))
+            let origin = member
+                .parent
+                .map(|parent| format!(", from #{}", parent + 1));
+            (
+                member.board.clone(),
+                format!(
+                    "#{}: {}{}",
+                    place + 1,
+                    counted(member.conflicts, "conflict"),
+                    origin.unwrap_or_default()
+                ),
+            )
         };
         let caption = "The beam, best first. Each board is a neighbour of the numbered one of the step before.";
-        Illustration { picture: Picture::Boards(BoardsPicture::of(self.members.iter().enumerate().map(tile), caption)), marks: Vec::new() }
+        Illustration {
+            picture: Picture::Boards(BoardsPicture::of(
+                self.members.iter().enumerate().map(tile),
+                caption,
+            )),
+            marks: Vec::new(),
+        }
     }
 
     fn opening(&self) -> Phrase {
-        format!("The best of the first {} has {}.", counted(self.width as u64, "board"), counted(self.best.conflicts, "conflict")).into()
+        format!(
+            "The best of the first {} has {}.",
+            counted(self.width as u64, "board"),
+            counted(self.best.conflicts, "conflict")
+        )
+        .into()
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {

@@ -2,7 +2,10 @@
 
 use super::{Beam, BeamMember, explanation, fewest_conflicts_first};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
-use crate::algorithms::{Algorithm, Capabilities, Charting, Config, Context, Explained, Fails, Family, Pseudocode, Remedy, Rules, step_limit};
+use crate::algorithms::{
+    Algorithm, Capabilities, Charting, Config, Context, Explained, Fails, Family, Pseudocode,
+    Remedy, Rules, step_limit,
+};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, choices};
 
@@ -12,7 +15,10 @@ pub const ALGORITHM: Algorithm = Algorithm {
     family: Family::Local,
     idea: "Keeps k boards, and replaces them by the best k of all their neighbours.",
     source: "Russell and Norvig, Artificial Intelligence: A Modern Approach, ch. 4",
-    can: Capabilities { mark_board: false, ..local_search::CAPABILITIES },
+    can: Capabilities {
+        mark_board: false,
+        ..local_search::CAPABILITIES
+    },
     chart: Charting::POPULATION,
     max_n: 1000,
     // A step scores width × n² neighbours, and cannot be split.
@@ -37,25 +43,54 @@ struct BeamConfig {
 
 fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
     Box::new(BeamConfig {
-        width: form.field("width", "Width").help("The k boards that are kept.").whole(1..=100, 10) as usize,
+        width: form
+            .field("width", "Width")
+            .help("The k boards that are kept.")
+            .whole(1..=100, 10) as usize,
         keeping: form.field("choice", "Which to keep").choice(Keeping::Best),
-        max_fails: form.field("max_fails", "Max fails").help("Steps in a row without a new best.").limit(Some(20)),
+        max_fails: form
+            .field("max_fails", "Max fails")
+            .help("Steps in a row without a new best.")
+            .limit(Some(20)),
     })
 }
 
 impl Config for BeamConfig {
     /// A start board is one of the first k, and the others are random.
-    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+    fn start(
+        &self,
+        puzzle: &Puzzle,
+        start: Option<&Board>,
+        cx: &mut Context,
+    ) -> Box<dyn Explained> {
         let member = |place: usize| {
-            let current = Current::new(puzzle, start.filter(|_| place == 0), Neighbourhood::AnyRow, cx);
-            BeamMember { board: current.board().clone(), conflicts: current.conflicts(), parent: None }
+            let current = Current::new(
+                puzzle,
+                start.filter(|_| place == 0),
+                Neighbourhood::AnyRow,
+                cx,
+            );
+            BeamMember {
+                board: current.board().clone(),
+                conflicts: current.conflicts(),
+                parent: None,
+            }
         };
         let members = fewest_conflicts_first((0..self.width).map(member).collect());
-        Box::new(Beam { puzzle: puzzle.clone(), width: self.width, keeping: self.keeping, best: members[0].clone(), members, fails: Fails::up_to(self.max_fails) })
+        Box::new(Beam {
+            puzzle: puzzle.clone(),
+            width: self.width,
+            keeping: self.keeping,
+            best: members[0].clone(),
+            members,
+            fails: Fails::up_to(self.max_fails),
+        })
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(Rules::Beam { keeps_the_best: self.keeping == Keeping::Best })
+        Some(Rules::Beam {
+            keeps_the_best: self.keeping == Keeping::Best,
+        })
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -56,7 +56,11 @@ impl Solver for Beam {
         let scored = cx.evaluations - before;
         cx.note(|| Narrowed::of(self, scored));
         cx.note(|| self.fails);
-        if self.fails.are_too_many() { Step::Last(Stop::Stuck) } else { Step::Taken }
+        if self.fails.are_too_many() {
+            Step::Last(Stop::Stuck)
+        } else {
+            Step::Taken
+        }
     }
 
     fn is_solved(&self) -> bool {
@@ -68,7 +72,11 @@ impl Solver for Beam {
     }
 
     fn best(&self) -> Board {
-        if self.members[0].conflicts == self.best.conflicts { self.board() } else { self.best.board.clone() }
+        if self.members[0].conflicts == self.best.conflicts {
+            self.board()
+        } else {
+            self.best.board.clone()
+        }
     }
 
     fn best_conflicts(&self) -> u64 {
@@ -89,7 +97,17 @@ impl Beam {
                 if place < self.width {
                     let board = by.applied_to(&member.board);
                     if kept.iter().all(|other| other.1.board != board) {
-                        kept.insert(place, (rank, BeamMember { board, conflicts, parent: Some(parent) }));
+                        kept.insert(
+                            place,
+                            (
+                                rank,
+                                BeamMember {
+                                    board,
+                                    conflicts,
+                                    parent: Some(parent),
+                                },
+                            ),
+                        );
                         kept.truncate(self.width);
                     }
                 }
@@ -105,7 +123,9 @@ impl Beam {
         match self.keeping {
             Keeping::Best => conflicts as f64 + drawn,
             Keeping::Stochastic if conflicts == 0 => 0.0,
-            Keeping::Stochastic => -libm::log(drawn) / (pairs(self.puzzle.n() as u64) - conflicts) as f64,
+            Keeping::Stochastic => {
+                -libm::log(drawn) / (pairs(self.puzzle.n() as u64) - conflicts) as f64
+            }
         }
     }
 }

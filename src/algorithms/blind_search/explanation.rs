@@ -2,7 +2,10 @@
 
 use super::{BlindSearch, SearchOrder};
 use crate::algorithms::picture::{FrontierNode, FrontierPicture};
-use crate::algorithms::{ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture, Pseudocode, Stop, Tally};
+use crate::algorithms::{
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture,
+    Pseudocode, Stop, Tally,
+};
 use crate::board::{Mark, Square, Tone, phrase};
 use crate::formats::words::{counted, grouped};
 
@@ -38,7 +41,10 @@ pub struct Deepened(pub usize);
 impl Note for Deepened {
     fn tell(&self, narrator: &mut Narrator) {
         narrator.light(DEEPEN);
-        narrator.say(format!("Starts again, with a limit of {}.", counted(self.0 as u64, "queen")));
+        narrator.say(format!(
+            "Starts again, with a limit of {}.",
+            counted(self.0 as u64, "queen")
+        ));
     }
 }
 
@@ -53,7 +59,10 @@ impl Note for Visited {
     fn tell(&self, narrator: &mut Narrator) {
         narrator.light(TAKE);
         narrator.light_if(self.successors.is_some(), EXPAND);
-        narrator.say(self.queen.map_or_else(|| phrase!["Took the first node."], |queen| phrase!["Took the node that adds ", queen, "."]));
+        narrator.say(self.queen.map_or_else(
+            || phrase!["Took the first node."],
+            |queen| phrase!["Took the node that adds ", queen, "."],
+        ));
         narrator.say(match self.successors {
             None if self.is_goal => "It is full.".to_owned(),
             None => "It lies at the limit, and is not expanded.".to_owned(),
@@ -70,7 +79,10 @@ impl Explained for BlindSearch {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::frontier(self.frontier.len()), Tally::largest_frontier(self.largest_frontier)]
+        vec![
+            Tally::frontier(self.frontier.len()),
+            Tally::largest_frontier(self.largest_frontier),
+        ]
     }
 
     fn path(&self) -> Option<Vec<Square>> {
@@ -78,18 +90,36 @@ impl Explained for BlindSearch {
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {
-        let describe = |node: &super::Path| FrontierNode { path: self.queens_of(node).collect(), conflicts: 0, h: 0.0, f: 0.0 };
+        let describe = |node: &super::Path| FrontierNode {
+            path: self.queens_of(node).collect(),
+            conflicts: 0,
+            h: 0.0,
+            f: 0.0,
+        };
         let picture = FrontierPicture {
             size: self.frontier.len() as u64,
-            head: self.frontier.iter().take(NODES_SHOWN).map(describe).collect(),
+            head: self
+                .frontier
+                .iter()
+                .take(NODES_SHOWN)
+                .map(describe)
+                .collect(),
             taken: self.node.as_ref().map(describe),
             has_costs: false,
         };
-        Illustration { picture: Picture::Frontier(picture), marks: Vec::new() }
+        Illustration {
+            picture: Picture::Frontier(picture),
+            marks: Vec::new(),
+        }
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {
-        (stop == Stop::MemoryLimit).then(|| format!("Memory limit: the frontier reached {} nodes.", grouped(self.max_nodes as u64)))
+        (stop == Stop::MemoryLimit).then(|| {
+            format!(
+                "Memory limit: the frontier reached {} nodes.",
+                grouped(self.max_nodes as u64)
+            )
+        })
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -1,7 +1,10 @@
 //! Blind search's entry in the menu, and its settings.
 
 use super::{BlindSearch, Path, explanation};
-use crate::algorithms::{Algorithm, BacktrackRules, Config, Context, Explained, Pseudocode, Remedy, Rules, backtracking, step_limit};
+use crate::algorithms::{
+    Algorithm, BacktrackRules, Config, Context, Explained, Pseudocode, Remedy, Rules, backtracking,
+    step_limit,
+};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, Section, choices};
 
@@ -33,8 +36,14 @@ struct BlindConfig {
 
 fn configure(form: &mut Form, _: &Puzzle) -> Box<dyn Config> {
     Box::new(BlindConfig {
-        order: form.field("order", "Order").choice(SearchOrder::BreadthFirst),
-        max_nodes: form.field("max_nodes", "Max nodes").help("The most nodes that the frontier may hold.").section(Section::Limits).whole(1..=10_000_000, 2_000_000) as usize,
+        order: form
+            .field("order", "Order")
+            .choice(SearchOrder::BreadthFirst),
+        max_nodes: form
+            .field("max_nodes", "Max nodes")
+            .help("The most nodes that the frontier may hold.")
+            .section(Section::Limits)
+            .whole(1..=10_000_000, 2_000_000) as usize,
     })
 }
 

@@ -52,13 +52,23 @@ impl Solver for BlindSearch {
         let is_at_limit = Some(node.len()) == self.limit;
         self.was_cut_off |= is_at_limit;
         self.node = Some(node);
-        let successors = if self.is_solved() || is_at_limit { None } else { Some(self.successors(cx)) };
-        cx.note(|| Visited { queen: self.queens().last(), successors: successors.as_ref().map(Vec::len), is_goal: self.is_solved() });
+        let successors = if self.is_solved() || is_at_limit {
+            None
+        } else {
+            Some(self.successors(cx))
+        };
+        cx.note(|| Visited {
+            queen: self.queens().last(),
+            successors: successors.as_ref().map(Vec::len),
+            is_goal: self.is_solved(),
+        });
         self.add(successors.unwrap_or_default())
     }
 
     fn is_solved(&self) -> bool {
-        self.node.as_ref().is_some_and(|node| node.len() == self.free_columns.len())
+        self.node
+            .as_ref()
+            .is_some_and(|node| node.len() == self.free_columns.len())
     }
 
     fn board(&self) -> Board {
@@ -77,11 +87,19 @@ impl Solver for BlindSearch {
 impl BlindSearch {
     /// The node taken last with one more safe queen, in its first empty column, from the top row down.
     fn successors(&self, cx: &mut Context) -> Vec<Path> {
-        let (node, attacks) = (self.node.as_deref().unwrap_or_default(), Attacks::of(&self.board().0));
+        let (node, attacks) = (
+            self.node.as_deref().unwrap_or_default(),
+            Attacks::of(&self.board().0),
+        );
         let column = self.free_columns[node.len()];
-        let is_safe = |&row: &Row| attacks.on(column, row) == 0 && !self.puzzle.is_blocked(Square::new(column as u32, row));
+        let is_safe = |&row: &Row| {
+            attacks.on(column, row) == 0 && !self.puzzle.is_blocked(Square::new(column as u32, row))
+        };
         cx.evaluations += self.puzzle.n() as u64;
-        (0..self.puzzle.n() as Row).filter(is_safe).map(|row| [node, &[row as u8]].concat().into()).collect()
+        (0..self.puzzle.n() as Row)
+            .filter(is_safe)
+            .map(|row| [node, &[row as u8]].concat().into())
+            .collect()
     }
 
     /// Breadth-first search puts them at the back, as in a queue. The others put them in front, as on a stack.
@@ -109,7 +127,10 @@ impl BlindSearch {
     }
 
     fn queens_of<'a>(&'a self, node: &'a [u8]) -> impl Iterator<Item = Square> + 'a {
-        self.free_columns.iter().zip(node).map(|(&column, &row)| Square::new(column as u32, row.into()))
+        self.free_columns
+            .iter()
+            .zip(node)
+            .map(|(&column, &row)| Square::new(column as u32, row.into()))
     }
 
     fn queens(&self) -> impl Iterator<Item = Square> {

@@ -3,7 +3,10 @@
 use super::{ExactCover, Line, Remainder};
 use crate::algorithms::backtracking::explanation::RETREAT;
 use crate::algorithms::picture::TreePicture;
-use crate::algorithms::{ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture, Pseudocode, Tally};
+use crate::algorithms::{
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture,
+    Pseudocode, Tally,
+};
 use crate::board::{Fragment, Mark, Phrase, Square, Tone, phrase};
 use crate::formats::words::counted;
 
@@ -47,7 +50,11 @@ impl Note for Branched {
         narrator.light(CHOOSE);
         narrator.say(match self.options {
             0 => named("Dead end: ", self.line, " has no open square.".to_owned()),
-            options => named("The tightest line is ", self.line, format!(", with {}.", counted(options.into(), "open square"))),
+            options => named(
+                "The tightest line is ",
+                self.line,
+                format!(", with {}.", counted(options.into(), "open square")),
+            ),
         });
     }
 }
@@ -60,15 +67,29 @@ pub struct Covered {
 
 impl Note for Covered {
     fn tell(&self, narrator: &mut Narrator) {
-        let line = if matches!(self.line, Line::Column(_)) { "column" } else { "row" };
+        let line = if matches!(self.line, Line::Column(_)) {
+            "column"
+        } else {
+            "row"
+        };
         narrator.light(PLACE);
-        narrator.say(phrase![format!("To fill her {line}, placed a queen on "), self.queen, format!(", which leaves {}.", counted(self.left, "open square"))]);
+        narrator.say(phrase![
+            format!("To fill her {line}, placed a queen on "),
+            self.queen,
+            format!(", which leaves {}.", counted(self.left, "open square"))
+        ]);
         narrator.mark([Mark::Ring(self.queen, Tone::Accent)]);
     }
 }
 
-fn squares_of(remainder: &impl Remainder, line: Line, tried: Option<Square>) -> impl Iterator<Item = Square> {
-    std::iter::successors(remainder.next_square(line, tried), move |&tried| remainder.next_square(line, Some(tried)))
+fn squares_of(
+    remainder: &impl Remainder,
+    line: Line,
+    tried: Option<Square>,
+) -> impl Iterator<Item = Square> {
+    std::iter::successors(remainder.next_square(line, tried), move |&tried| {
+        remainder.next_square(line, Some(tried))
+    })
 }
 
 impl<R: Remainder> Explained for ExactCover<R> {
@@ -87,21 +108,40 @@ impl<R: Remainder> Explained for ExactCover<R> {
     fn illustrate(&self, _: &Notes) -> Illustration {
         let (path, n) = (self.path().unwrap_or_default(), self.puzzle.n());
         let mut picture = TreePicture { key: "On the board, green squares are open, and the darker ones lie in the tightest line.".to_owned(), ..TreePicture::default() };
-        for (depth, branch) in self.branches.iter().enumerate().skip(path.len().saturating_sub(LEVELS_SHOWN)) {
-            let untried = squares_of(&self.remainders[depth], branch.line, Some(branch.queen)).take(SIBLINGS_SHOWN);
-            picture.ahead.extend(untried.map(|square| [&path[..depth], &[square]].concat()));
+        for (depth, branch) in self
+            .branches
+            .iter()
+            .enumerate()
+            .skip(path.len().saturating_sub(LEVELS_SHOWN))
+        {
+            let untried = squares_of(&self.remainders[depth], branch.line, Some(branch.queen))
+                .take(SIBLINGS_SHOWN);
+            picture
+                .ahead
+                .extend(untried.map(|square| [&path[..depth], &[square]].concat()));
         }
         let mut marks = Vec::new();
         if n <= MAX_N_MARKED && path.len() + 1 < self.remainders.len() {
             let (tightest, _) = self.remainder().tightest_line();
-            let is_empty = |&column: &usize| path.iter().all(|queen| queen.column as usize != column);
+            let is_empty =
+                |&column: &usize| path.iter().all(|queen| queen.column as usize != column);
             for column in self.puzzle.free_columns().into_iter().filter(is_empty) {
-                let open: Vec<_> = squares_of(self.remainder(), Line::Column(column as u32), None).collect();
+                let open: Vec<_> =
+                    squares_of(self.remainder(), Line::Column(column as u32), None).collect();
                 picture.options.push((column as u32, open.len() as u32));
-                marks.extend(open.into_iter().map(|square| Mark::Tint(square, Tone::Good, if tightest.holds(square) { 0.55 } else { 0.18 })));
+                marks.extend(open.into_iter().map(|square| {
+                    Mark::Tint(
+                        square,
+                        Tone::Good,
+                        if tightest.holds(square) { 0.55 } else { 0.18 },
+                    )
+                }));
             }
         }
-        Illustration { picture: Picture::Tree(TreePicture { path, ..picture }), marks }
+        Illustration {
+            picture: Picture::Tree(TreePicture { path, ..picture }),
+            marks,
+        }
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -1,7 +1,9 @@
 //! Algorithm X's entry in the menu. It has no settings of its own.
 
 use super::{explanation, tuned};
-use crate::algorithms::{Algorithm, Config, Context, Explained, Pseudocode, Remedy, Rules, backtracking, step_limit};
+use crate::algorithms::{
+    Algorithm, Config, Context, Explained, Pseudocode, Remedy, Rules, backtracking, step_limit,
+};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::Form;
 
@@ -34,7 +36,12 @@ fn is_within_reach(puzzle: &Puzzle) -> bool {
 }
 
 impl Config for CoverConfig {
-    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+    fn start(
+        &self,
+        puzzle: &Puzzle,
+        start: Option<&Board>,
+        cx: &mut Context,
+    ) -> Box<dyn Explained> {
         if is_within_reach(puzzle) {
             // The same search as `ExactCover::<OpenSquares>::new`, only faster.
             return tuned::start(puzzle);

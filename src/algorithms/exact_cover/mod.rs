@@ -80,7 +80,12 @@ impl<R: Remainder> ExactCover<R> {
     fn new(puzzle: &Puzzle) -> Self {
         let mut remainders = vec![R::of(puzzle)];
         remainders.resize_with(puzzle.n() - puzzle.pins().len() + 1, R::default);
-        Self { puzzle: puzzle.clone(), remainders, branches: Vec::new(), placements: 0 }
+        Self {
+            puzzle: puzzle.clone(),
+            remainders,
+            branches: Vec::new(),
+            placements: 0,
+        }
     }
 
     fn remainder(&self) -> &R {
@@ -94,7 +99,11 @@ impl<R: Remainder> ExactCover<R> {
         let (before, after) = (&before[before.len() - 1], &mut after[0]);
         after.become_part_of(before, branch.queen);
         cx.evaluations += before.size();
-        cx.note(|| Covered { queen: branch.queen, line: branch.line, left: after.size() });
+        cx.note(|| Covered {
+            queen: branch.queen,
+            line: branch.line,
+            left: after.size(),
+        });
         self.branches.push(branch);
         self.placements += 1;
     }

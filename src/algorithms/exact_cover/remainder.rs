@@ -46,7 +46,11 @@ impl OpenSquares {
     /// Each empty line with the number of its open squares.
     pub fn counts(&self) -> Vec<(Line, u32)> {
         let mut counts: Vec<_> = self.lines.iter().map(|&line| (line, 0)).collect();
-        for line in self.squares.iter().flat_map(|square| [Line::Column(square.column), Line::Row(square.row)]) {
+        for line in self
+            .squares
+            .iter()
+            .flat_map(|square| [Line::Column(square.column), Line::Row(square.row)])
+        {
             counts[self.lines.partition_point(|&other| other < line)].1 += 1;
         }
         counts
@@ -55,17 +59,41 @@ impl OpenSquares {
 
 impl Remainder for OpenSquares {
     fn of(puzzle: &Puzzle) -> Self {
-        let (columns, rows, pins) = (puzzle.free_columns(), puzzle.free_rows(), Attacks::of(&puzzle.pinned_board().0));
-        let all = columns.iter().flat_map(|&column| rows.iter().map(move |&row| Square::new(column as u32, row)));
+        let (columns, rows, pins) = (
+            puzzle.free_columns(),
+            puzzle.free_rows(),
+            Attacks::of(&puzzle.pinned_board().0),
+        );
+        let all = columns
+            .iter()
+            .flat_map(|&column| rows.iter().map(move |&row| Square::new(column as u32, row)));
         Self {
-            squares: all.filter(|&square| pins.on(square.column as usize, square.row) == 0 && !puzzle.is_blocked(square)).collect(),
-            lines: columns.iter().map(|&column| Line::Column(column as u32)).chain(rows.iter().copied().map(Line::Row)).collect(),
+            squares: all
+                .filter(|&square| {
+                    pins.on(square.column as usize, square.row) == 0 && !puzzle.is_blocked(square)
+                })
+                .collect(),
+            lines: columns
+                .iter()
+                .map(|&column| Line::Column(column as u32))
+                .chain(rows.iter().copied().map(Line::Row))
+                .collect(),
         }
     }
 
     fn become_part_of(&mut self, before: &Self, queen: Square) {
-        self.lines = before.lines.iter().copied().filter(|line| !line.holds(queen)).collect();
-        self.squares = before.squares.iter().copied().filter(|&square| square != queen && !queen.attacks(square)).collect();
+        self.lines = before
+            .lines
+            .iter()
+            .copied()
+            .filter(|line| !line.holds(queen))
+            .collect();
+        self.squares = before
+            .squares
+            .iter()
+            .copied()
+            .filter(|&square| square != queen && !queen.attacks(square))
+            .collect();
     }
 
     fn size(&self) -> u64 {
@@ -73,10 +101,16 @@ impl Remainder for OpenSquares {
     }
 
     fn tightest_line(&self) -> (Line, u32) {
-        self.counts().into_iter().min_by_key(|&(_, count)| count).expect("there is an empty line")
+        self.counts()
+            .into_iter()
+            .min_by_key(|&(_, count)| count)
+            .expect("there is an empty line")
     }
 
     fn next_square(&self, line: Line, tried: Option<Square>) -> Option<Square> {
-        self.squares.iter().copied().find(|&square| line.holds(square) && Some(square) > tried)
+        self.squares
+            .iter()
+            .copied()
+            .find(|&square| line.holds(square) && Some(square) > tried)
     }
 }

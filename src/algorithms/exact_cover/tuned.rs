@@ -7,7 +7,11 @@ use crate::algorithms::Explained;
 use crate::board::{Puzzle, Square};
 
 pub fn start(puzzle: &Puzzle) -> Box<dyn Explained> {
-    if puzzle.n() <= 64 { Box::new(ExactCover::<OpenBits>::new(puzzle)) } else { Box::new(ExactCover::<OpenSquares>::new(puzzle)) }
+    if puzzle.n() <= 64 {
+        Box::new(ExactCover::<OpenBits>::new(puzzle))
+    } else {
+        Box::new(ExactCover::<OpenSquares>::new(puzzle))
+    }
 }
 
 /// The empty columns, each with its open rows, and the empty rows, each with its open columns.
@@ -42,16 +46,24 @@ const ROW: u32 = 1 << 7;
 impl Remainder for OpenBits {
     fn of(puzzle: &Puzzle) -> Self {
         let plain = OpenSquares::of(puzzle);
-        let mut bits = Self { size: plain.size(), tightest: u32::MAX, ..Self::default() };
+        let mut bits = Self {
+            size: plain.size(),
+            tightest: u32::MAX,
+            ..Self::default()
+        };
         for (line, count) in plain.counts() {
-            let squares = std::iter::successors(plain.next_square(line, None), |&tried| plain.next_square(line, Some(tried)));
+            let squares = std::iter::successors(plain.next_square(line, None), |&tried| {
+                plain.next_square(line, Some(tried))
+            });
             let key = match line {
                 Line::Column(column) => {
-                    bits.columns.push((column, squares.map(|square| 1 << square.row).sum()));
+                    bits.columns
+                        .push((column, squares.map(|square| 1 << square.row).sum()));
                     column
                 }
                 Line::Row(row) => {
-                    bits.rows.push((row, squares.map(|square| 1 << square.column).sum()));
+                    bits.rows
+                        .push((row, squares.map(|square| 1 << square.column).sum()));
                     ROW | row
                 }
             };
@@ -73,7 +85,14 @@ impl Remainder for OpenBits {
 
     fn tightest_line(&self) -> (Line, u32) {
         let number = self.tightest % ROW;
-        (if self.tightest & ROW == 0 { Line::Column(number) } else { Line::Row(number) }, self.tightest >> 8)
+        (
+            if self.tightest & ROW == 0 {
+                Line::Column(number)
+            } else {
+                Line::Row(number)
+            },
+            self.tightest >> 8,
+        )
     }
 
     #[inline(always)]
@@ -84,8 +103,10 @@ impl Remainder for OpenBits {
             (untried != 0).then(|| untried.trailing_zeros())
         };
         match line {
-            Line::Column(column) => next(&self.columns, column, tried.map(|it| it.row)).map(|row| Square::new(column, row)),
-            Line::Row(row) => next(&self.rows, row, tried.map(|it| it.column)).map(|column| Square::new(column, row)),
+            Line::Column(column) => next(&self.columns, column, tried.map(|it| it.row))
+                .map(|row| Square::new(column, row)),
+            Line::Row(row) => next(&self.rows, row, tried.map(|it| it.column))
+                .map(|column| Square::new(column, row)),
         }
     }
 }

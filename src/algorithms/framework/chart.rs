@@ -11,7 +11,11 @@ pub struct Charting {
 
 impl Charting {
     /// For a search that keeps many boards.
-    pub const POPULATION: Self = Self { series: &["Best", "Mean", "Worst"], quantity: Quantity::Conflicts, gauge: None };
+    pub const POPULATION: Self = Self {
+        series: &["Best", "Mean", "Worst"],
+        quantity: Quantity::Conflicts,
+        gauge: None,
+    };
 
     pub fn is_of_a_population(&self) -> bool {
         self.series == Self::POPULATION.series
@@ -54,8 +58,13 @@ impl ChartPoint {
     /// A point for [`Charting::POPULATION`], from each member's conflicts. There is a member.
     pub fn of_population(conflicts: impl ExactSizeIterator<Item = u64>) -> Self {
         let count = conflicts.len() as f64;
-        let (best, sum, worst) = conflicts.fold((u64::MAX, 0, 0), |(best, sum, worst), each| (each.min(best), sum + each, each.max(worst)));
-        Self { values: [best as f64, sum as f64 / count, worst as f64], restarts: 0 }
+        let (best, sum, worst) = conflicts.fold((u64::MAX, 0, 0), |(best, sum, worst), each| {
+            (each.min(best), sum + each, each.max(worst))
+        });
+        Self {
+            values: [best as f64, sum as f64 / count, worst as f64],
+            restarts: 0,
+        }
     }
 
     /// A point for [`Charting::DEPTH`].

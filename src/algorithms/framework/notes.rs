@@ -28,7 +28,10 @@ impl Notes {
     }
 
     pub fn find_last<N: Note>(&self) -> Option<&N> {
-        self.0.iter().rev().find_map(|note| (&**note as &dyn Any).downcast_ref())
+        self.0
+            .iter()
+            .rev()
+            .find_map(|note| (&**note as &dyn Any).downcast_ref())
     }
 
     #[cold]

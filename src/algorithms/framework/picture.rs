@@ -35,7 +35,11 @@ impl BoardsPicture {
             queens += board.n();
             queens <= Self::MOST_QUEENS
         };
-        Self { boards: boards.take_while(fits).collect(), count, caption: caption.to_owned().into() }
+        Self {
+            boards: boards.take_while(fits).collect(),
+            count,
+            caption: caption.to_owned().into(),
+        }
     }
 }
 

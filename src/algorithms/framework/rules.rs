@@ -7,11 +7,19 @@ pub enum Rules {
     Climb(ClimbRules),
     /// Any one move may be made, for better or worse.
     Wander(Neighbourhood),
-    MinConflicts { restarts: u64 },
-    Tabu { tenure: usize },
-    Beam { keeps_the_best: bool },
+    MinConflicts {
+        restarts: u64,
+    },
+    Tabu {
+        tenure: usize,
+    },
+    Beam {
+        keeps_the_best: bool,
+    },
     /// Depth by depth, and if it `deepens`, from the root again for each.
-    Levels { deepens: bool },
+    Levels {
+        deepens: bool,
+    },
     /// Algorithm X.
     Cover,
     Backtrack(BacktrackRules),

@@ -306,7 +306,9 @@ impl Crosser {
                 // The same child as `cut_and_crossfill` above gives, only faster.
                 tuned::cut_and_crossfill(first, second, kept.end, child, places);
             }
-            Crossover::CrossfillFromLeft => cut_and_crossfill_from_left(first, second, kept.end, child, places),
+            Crossover::CrossfillFromLeft => {
+                cut_and_crossfill_from_left(first, second, kept.end, child, places)
+            }
             Crossover::Order => order(first, second, kept, child, places),
             Crossover::Pmx => pmx(first, second, kept, child, places),
             Crossover::Cycle => cycle(first, second, &mut self.from_first, child, places),

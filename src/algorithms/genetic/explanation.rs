@@ -59,7 +59,12 @@ impl Explained for Genetic {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::solved_members(self.population.iter().take_while(|member| member.conflicts == 0).count())]
+        vec![Tally::solved_members(
+            self.population
+                .iter()
+                .take_while(|member| member.conflicts == 0)
+                .count(),
+        )]
     }
 
     fn gauge(&self) -> Option<f64> {
@@ -98,7 +103,11 @@ impl Explained for Genetic {
 
     fn opening(&self) -> Phrase {
         let conflicts = counted(self.best.conflicts.into(), "conflict");
-        let but = if self.has_start { ", but for the start board" } else { "" };
+        let but = if self.has_start {
+            ", but for the start board"
+        } else {
+            ""
+        };
         format!("The first population is random{but}. Its best board has {conflicts}.").into()
     }
 

@@ -197,7 +197,12 @@ pub fn generation_limit(form: &mut Form, default: Option<u64>) -> Option<u64> {
 }
 
 impl Config for Recipe {
-    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+    fn start(
+        &self,
+        puzzle: &Puzzle,
+        start: Option<&Board>,
+        cx: &mut Context,
+    ) -> Box<dyn Explained> {
         Box::new(Genetic::new(*self, puzzle, start, cx))
     }
 

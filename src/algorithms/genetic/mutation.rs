@@ -172,7 +172,9 @@ fn rearrange(
         Mutation::Insertion => insertion(genes, a, b),
         Mutation::Inversion => inversion(genes, a, b),
         Mutation::Scramble => scramble(genes, a, b, &mut cx.random),
-        Mutation::BitFlip | Mutation::EachBit | Mutation::RandomRow => unreachable!("not for permutations"),
+        Mutation::BitFlip | Mutation::EachBit | Mutation::RandomRow => {
+            unreachable!("not for permutations")
+        }
     }
     true
 }

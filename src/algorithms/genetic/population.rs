@@ -46,7 +46,11 @@ pub(super) fn founders(
             _ => genes.fill_with(|| cx.random.below(puzzle.n()) as Gene),
         }
         if let Some(start) = start.filter(|_| id == 1) {
-            let given = puzzle.free_columns().into_iter().map(|column| start.0[column]).enumerate();
+            let given = puzzle
+                .free_columns()
+                .into_iter()
+                .map(|column| start.0[column])
+                .enumerate();
             for (position, row) in given.filter(|&(_, row)| row != EMPTY) {
                 // In a permutation, the gene that has this row takes the one given up.
                 let holder = genes.iter().position(|&gene| gene == row as Gene);

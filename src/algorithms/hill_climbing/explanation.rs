@@ -63,8 +63,12 @@ impl Explained for HillClimbing {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        let sideways = (self.config.sideways > 0).then(|| Tally::new("sideways", "Sideways moves", self.sideways_in_all));
-        [Tally::restarts(self.current.restarts())].into_iter().chain(sideways).collect()
+        let sideways = (self.config.sideways > 0)
+            .then(|| Tally::new("sideways", "Sideways moves", self.sideways_in_all));
+        [Tally::restarts(self.current.restarts())]
+            .into_iter()
+            .chain(sideways)
+            .collect()
     }
 
     fn share_done(&self) -> f64 {

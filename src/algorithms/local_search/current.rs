@@ -46,7 +46,11 @@ impl Current {
             Neighbourhood::Swap => (board.unused_rows(), puzzle.free_rows()),
             _ => Default::default(),
         };
-        let empty = board.0.iter_mut().enumerate().filter(|(_, row)| **row == EMPTY);
+        let empty = board
+            .0
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, row)| **row == EMPTY);
         for (dealt, (column, row)) in empty.enumerate() {
             *row = match neighbourhood {
                 Neighbourhood::Swap => *cx.random.deal(&mut unused, dealt),
@@ -215,7 +219,10 @@ impl Current {
 
 #[inline]
 fn is_open(column: usize, row: Row, blocked: &[Square]) -> bool {
-    blocked.is_empty() || blocked.binary_search(&Square::new(column as u32, row)).is_err()
+    blocked.is_empty()
+        || blocked
+            .binary_search(&Square::new(column as u32, row))
+            .is_err()
 }
 
 /// Any row of the column that is not blocked. The settings see to it that there is one.

@@ -110,7 +110,8 @@ impl Current {
                 return differs.then_some(Move::Swap(column, other));
             }
         };
-        (to != row && (to as usize) < self.n() && self.is_open(column, to)).then_some(Move::Shift(column, to))
+        (to != row && (to as usize) < self.n() && self.is_open(column, to))
+            .then_some(Move::Shift(column, to))
     }
 
     #[inline]

@@ -2,7 +2,10 @@
 
 use super::{DependencyTree, Mimic};
 use crate::algorithms::picture::BoardsPicture;
-use crate::algorithms::{ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture, Pseudocode, Stop, Tally};
+use crate::algorithms::{
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Picture,
+    Pseudocode, Stop, Tally,
+};
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{Board, Mark, Phrase, Square, Tone, phrase};
 use crate::formats::words::{counted, grouped};
@@ -37,8 +40,14 @@ impl Note for Modelled {
         for cue in [KEEP, FIT, DRAW] {
             narrator.light(cue);
         }
-        let (kept, worst) = (counted(self.model.boards.len() as u64, "board"), counted(self.worst_kept, "conflict"));
-        narrator.say(format!("Kept {kept}, with at most {worst}, and drew {} from their model.", grouped(self.drawn as u64)));
+        let (kept, worst) = (
+            counted(self.model.boards.len() as u64, "board"),
+            counted(self.worst_kept, "conflict"),
+        );
+        narrator.say(format!(
+            "Kept {kept}, with at most {worst}, and drew {} from their model.",
+            grouped(self.drawn as u64)
+        ));
         narrator.say(format!("The best has {}.", counted(self.best, "conflict")));
     }
 }
@@ -47,10 +56,18 @@ impl Note for Modelled {
 fn heat_map(boards: &[&Board]) -> Vec<Mark> {
     let (n, mut marks) = (boards[0].n(), Vec::new());
     for square in Square::all(n).filter(|_| n <= MAX_N_MAPPED) {
-        let chance = boards.iter().filter(|board| board.0[square.column as usize] == square.row).count() as f64 / boards.len() as f64;
+        let chance = boards
+            .iter()
+            .filter(|board| board.0[square.column as usize] == square.row)
+            .count() as f64
+            / boards.len() as f64;
         marks.push(Mark::Heat(square, 0.6 * chance.sqrt()));
         if n <= MAX_N_LABELLED && chance > 0.0 {
-            marks.push(Mark::Label(square, format!("{:.0}", (100.0 * chance).max(1.0)).into(), Tone::Plain));
+            marks.push(Mark::Label(
+                square,
+                format!("{:.0}", (100.0 * chance).max(1.0)).into(),
+                Tone::Plain,
+            ));
         }
     }
     marks
@@ -62,7 +79,12 @@ impl Explained for Mimic {
     }
 
     fn tallies(&self) -> Vec<Tally> {
-        vec![Tally::solved_members(self.population.iter().take_while(|member| member.0 == 0).count())]
+        vec![Tally::solved_members(
+            self.population
+                .iter()
+                .take_while(|member| member.0 == 0)
+                .count(),
+        )]
     }
 
     /// The model that drew this generation, or before the first, the boards that will be kept.
@@ -70,24 +92,59 @@ impl Explained for Mimic {
         let model = notes.find::<Modelled>().map(|note| &note.model);
         let kept: Vec<_> = match model {
             Some(model) => model.boards.iter().collect(),
-            None => self.population[..self.kept].iter().map(|member| &member.1).collect(),
+            None => self.population[..self.kept]
+                .iter()
+                .map(|member| &member.1)
+                .collect(),
         };
-        let tiles = kept.iter().map(|&board| (board.clone(), counted(board.conflicts(), "conflict")));
-        let mut picture = BoardsPicture::of(tiles, "The boards kept. On the large board, a square's shade and number are its chance of a queen, in percent.");
-        let links = model.iter().flat_map(|model| &model.links).filter(|_| self.free_columns.len() <= MAX_N_LABELLED);
-        for (place, (column, parent)) in links.filter_map(|&(column, parent)| Some((column, parent?))).enumerate() {
-            let before = if place == 0 { " Each column is drawn given another: " } else { ", " };
-            picture.caption.0.extend(phrase![before, ColumnNumber(parent as u32), "\u{a0}→\u{a0}", ColumnNumber(column as u32)].0);
+        let tiles = kept
+            .iter()
+            .map(|&board| (board.clone(), counted(board.conflicts(), "conflict")));
+        let mut picture = BoardsPicture::of(
+            tiles,
+            "The boards kept. On the large board, a square's shade and number are its chance of a queen, in percent.",
+        );
+        let links = model
+            .iter()
+            .flat_map(|model| &model.links)
+            .filter(|_| self.free_columns.len() <= MAX_N_LABELLED);
+        for (place, (column, parent)) in links
+            .filter_map(|&(column, parent)| Some((column, parent?)))
+            .enumerate()
+        {
+            let before = if place == 0 {
+                " Each column is drawn given another: "
+            } else {
+                ", "
+            };
+            picture.caption.0.extend(
+                phrase![
+                    before,
+                    ColumnNumber(parent as u32),
+                    "\u{a0}→\u{a0}",
+                    ColumnNumber(column as u32)
+                ]
+                .0,
+            );
         }
-        Illustration { marks: heat_map(&kept), picture: Picture::Boards(picture) }
+        Illustration {
+            marks: heat_map(&kept),
+            picture: Picture::Boards(picture),
+        }
     }
 
     fn opening(&self) -> Phrase {
-        format!("The first population is random. Its best board has {}.", counted(self.best.0, "conflict")).into()
+        format!(
+            "The first population is random. Its best board has {}.",
+            counted(self.best.0, "conflict")
+        )
+        .into()
     }
 
     fn closing(&self, stop: Stop) -> Option<String> {
-        self.fails.closing("generation").filter(|_| stop == Stop::Stuck)
+        self.fails
+            .closing("generation")
+            .filter(|_| stop == Stop::Stuck)
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -3,7 +3,10 @@
 use super::{Mimic, explanation, ranked};
 use crate::algorithms::genetic::generation_limit;
 use crate::algorithms::genetic::presets::BINARY;
-use crate::algorithms::{Algorithm, BreedRules, Capabilities, Charting, Config, Context, Explained, Fails, Pseudocode, Remedy, Rules};
+use crate::algorithms::{
+    Algorithm, BreedRules, Capabilities, Charting, Config, Context, Explained, Fails, Pseudocode,
+    Remedy, Rules,
+};
 use crate::board::{Board, Puzzle, Row};
 use crate::formats::parameters::Form;
 
@@ -15,7 +18,11 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "MIMIC",
     idea: "Fits a model to the best boards, and draws the next population from it.",
     source: "A variant of De Bonet, Isbell and Viola, MIMIC: Finding Optima by Estimating Probability Densities, 1997. Their model is a chain, and this one a tree.",
-    can: Capabilities { take_start_board: false, mark_board: true, ..BINARY.can },
+    can: Capabilities {
+        take_start_board: false,
+        mark_board: true,
+        ..BINARY.can
+    },
     chart: Charting::POPULATION,
     max_watched_n: 300,
     max_steps: |form, _| generation_limit(form, Some(1000)),
@@ -30,14 +37,22 @@ struct MimicConfig {
 }
 
 fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
-    let population = form.field("population", "Population").help("The boards drawn in each generation.")
-        .because("A larger one would make a generation too long at this N.".to_owned())
-        .whole(2..=(MOST_WORK / puzzle.n() as u64).isqrt().min(10_000), 200) as usize;
-    let share = form.field("keep", "Share kept").help("The best part of the population, to which the model is fitted.").rate(0.2);
+    let population =
+        form.field("population", "Population")
+            .help("The boards drawn in each generation.")
+            .because("A larger one would make a generation too long at this N.".to_owned())
+            .whole(2..=(MOST_WORK / puzzle.n() as u64).isqrt().min(10_000), 200) as usize;
+    let share = form
+        .field("keep", "Share kept")
+        .help("The best part of the population, to which the model is fitted.")
+        .rate(0.2);
     Box::new(MimicConfig {
         population,
         kept: ((share * population as f64).round() as usize).max(1),
-        max_fails: form.field("max_fails", "Max fails").help("Generations in a row without a new best.").limit(Some(10)),
+        max_fails: form
+            .field("max_fails", "Max fails")
+            .help("Generations in a row without a new best.")
+            .limit(Some(10)),
     })
 }
 
@@ -51,11 +66,21 @@ impl Config for MimicConfig {
             }
         }
         let population = ranked(boards, cx);
-        Box::new(Mimic { best: population[0].clone(), population, kept: self.kept, free_columns, fails: Fails::up_to(self.max_fails) })
+        Box::new(Mimic {
+            best: population[0].clone(),
+            population,
+            kept: self.kept,
+            free_columns,
+            fails: Fails::up_to(self.max_fails),
+        })
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(Rules::Breed(BreedRules { size: self.population, has_permutations: false, keeps_the_best: false }))
+        Some(Rules::Breed(BreedRules {
+            size: self.population,
+            has_permutations: false,
+            keeps_the_best: false,
+        }))
     }
 
     fn pseudocode(&self) -> Pseudocode {

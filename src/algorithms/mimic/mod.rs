@@ -35,7 +35,10 @@ struct Mimic {
 
 impl Solver for Mimic {
     fn step(&mut self, cx: &mut Context) -> Step {
-        let kept: Vec<_> = self.population[..self.kept].iter().map(|(_, board)| board.clone()).collect();
+        let kept: Vec<_> = self.population[..self.kept]
+            .iter()
+            .map(|(_, board)| board.clone())
+            .collect();
         let worst_kept = self.population[self.kept - 1].0;
         let model = DependencyTree::fit(kept, &self.free_columns);
         let drawn = (0..self.population.len()).map(|_| model.sample(&mut cx.random));
@@ -47,9 +50,18 @@ impl Solver for Mimic {
         } else {
             self.fails.add_one();
         }
-        cx.note(|| Modelled { model, worst_kept, drawn: self.population.len(), best: self.population[0].0 });
+        cx.note(|| Modelled {
+            model,
+            worst_kept,
+            drawn: self.population.len(),
+            best: self.population[0].0,
+        });
         cx.note(|| self.fails);
-        if self.fails.are_too_many() { Step::Last(Stop::Stuck) } else { Step::Taken }
+        if self.fails.are_too_many() {
+            Step::Last(Stop::Stuck)
+        } else {
+            Step::Taken
+        }
     }
 
     fn is_solved(&self) -> bool {
@@ -61,7 +73,11 @@ impl Solver for Mimic {
     }
 
     fn best(&self) -> Board {
-        if self.population[0].0 == self.best.0 { self.board() } else { self.best.1.clone() }
+        if self.population[0].0 == self.best.0 {
+            self.board()
+        } else {
+            self.best.1.clone()
+        }
     }
 
     fn best_conflicts(&self) -> u64 {
@@ -72,7 +88,10 @@ impl Solver for Mimic {
 /// Scores each board, which is one evaluation, and puts the best first.
 fn ranked(boards: Vec<Board>, cx: &mut Context) -> Vec<(u64, Board)> {
     cx.evaluations += boards.len() as u64;
-    let mut population: Vec<_> = boards.into_iter().map(|board| (board.conflicts(), board)).collect();
+    let mut population: Vec<_> = boards
+        .into_iter()
+        .map(|board| (board.conflicts(), board))
+        .collect();
     population.sort_by_cached_key(|&(conflicts, _)| conflicts);
     population
 }

@@ -4,7 +4,8 @@ use super::MinConflicts;
 use crate::algorithms::local_search::landscape;
 use crate::algorithms::local_search::notes::{RESTART, SURVEY, TRY};
 use crate::algorithms::{
-    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Stop, Tally,
+    ChartPoint, Checkpoint, Cue, Explained, Illustration, Narrator, Note, Notes, Pseudocode, Stop,
+    Tally,
 };
 use crate::board::Fragment::ColumnNumber;
 use crate::board::phrase;

@@ -42,16 +42,29 @@ pub struct MinConflictsConfig {
 
 fn configure(form: &mut Form, puzzle: &Puzzle) -> Box<dyn Config> {
     let initial = form.field("initial", "First board").choice(Initial::Greedy);
-    let restarts = form.field("restarts", "Restarts").help("How often it may start again from a new board.").whole(0..=1_000_000, 0);
-    let max_fails = form.field("max_fails", "Max fails")
+    let restarts = form
+        .field("restarts", "Restarts")
+        .help("How often it may start again from a new board.")
+        .whole(0..=1_000_000, 0);
+    let max_fails = form
+        .field("max_fails", "Max fails")
         .help("Steps in a row without a new best, after which it restarts.")
         .used_if(restarts > 0)
         .limit((restarts > 0).then(|| 100.max(puzzle.n() as u64)));
-    Box::new(MinConflictsConfig { initial, restarts, max_fails: max_fails.filter(|_| restarts > 0) })
+    Box::new(MinConflictsConfig {
+        initial,
+        restarts,
+        max_fails: max_fails.filter(|_| restarts > 0),
+    })
 }
 
 impl MinConflictsConfig {
-    pub(super) fn first_board(self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Current {
+    pub(super) fn first_board(
+        self,
+        puzzle: &Puzzle,
+        start: Option<&Board>,
+        cx: &mut Context,
+    ) -> Current {
         let mut board = start.cloned().unwrap_or_else(|| puzzle.pinned_board());
         if self.initial == Initial::Greedy {
             greedy::fill(&mut board, puzzle, cx);
@@ -61,13 +74,27 @@ impl MinConflictsConfig {
 }
 
 impl Config for MinConflictsConfig {
-    fn start(&self, puzzle: &Puzzle, start: Option<&Board>, cx: &mut Context) -> Box<dyn Explained> {
+    fn start(
+        &self,
+        puzzle: &Puzzle,
+        start: Option<&Board>,
+        cx: &mut Context,
+    ) -> Box<dyn Explained> {
         let current = self.first_board(puzzle, start, cx);
-        Box::new(MinConflicts { config: *self, puzzle: puzzle.clone(), record: current.conflicts(), current, fails: Fails::up_to(self.max_fails), attacked: Vec::new() })
+        Box::new(MinConflicts {
+            config: *self,
+            puzzle: puzzle.clone(),
+            record: current.conflicts(),
+            current,
+            fails: Fails::up_to(self.max_fails),
+            attacked: Vec::new(),
+        })
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(Rules::MinConflicts { restarts: self.restarts })
+        Some(Rules::MinConflicts {
+            restarts: self.restarts,
+        })
     }
 
     fn pseudocode(&self) -> Pseudocode {

@@ -37,7 +37,9 @@ fn take_safe_row(
 
 fn least_attacked_row(attacks: &Attacks, column: usize, puzzle: &Puzzle, cx: &mut Context) -> Row {
     let mut lowest = Lowest::of_all();
-    for row in (0..puzzle.n() as Row).filter(|&row| !puzzle.is_blocked(Square::new(column as u32, row))) {
+    for row in
+        (0..puzzle.n() as Row).filter(|&row| !puzzle.is_blocked(Square::new(column as u32, row)))
+    {
         cx.evaluations += 1;
         lowest.offer(row, attacks.on(column, row).into(), &mut cx.random);
     }

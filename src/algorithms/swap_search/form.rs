@@ -3,7 +3,8 @@
 use super::{FIRST_PAIR, SwapSearch, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
 use crate::algorithms::{
-    Algorithm, Capabilities, ClimbRules, Config, Context, Explained, Family, Pseudocode, Rules, step_limit,
+    Algorithm, Capabilities, ClimbRules, Config, Context, Explained, Family, Pseudocode, Rules,
+    step_limit,
 };
 use crate::board::{Board, Puzzle};
 
@@ -13,7 +14,10 @@ pub const ALGORITHM: Algorithm = Algorithm {
     family: Family::Local,
     idea: "Keeps one queen in each row, and swaps pairs of rows until no conflict is left.",
     source: "After Sosič and Gu, A Polynomial Time Algorithm for the N-Queens Problem, 1990",
-    can: Capabilities { honour_blocked_squares: false, ..local_search::CAPABILITIES },
+    can: Capabilities {
+        honour_blocked_squares: false,
+        ..local_search::CAPABILITIES
+    },
     chart: local_search::CHART,
     max_n: 2000,
     max_watched_n: 2000,

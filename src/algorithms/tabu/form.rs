@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::{TabuSearch, explanation};
 use crate::algorithms::local_search::{self, Current, Neighbourhood};
-use crate::algorithms::{Algorithm, Config, Context, Explained, Family, Pseudocode, Rules, step_limit};
+use crate::algorithms::{
+    Algorithm, Config, Context, Explained, Family, Pseudocode, Rules, step_limit,
+};
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::Form;
 
@@ -51,7 +53,9 @@ impl Config for TabuConfig {
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(Rules::Tabu { tenure: self.tenure })
+        Some(Rules::Tabu {
+            tenure: self.tenure,
+        })
     }
 
     fn pseudocode(&self) -> Pseudocode {

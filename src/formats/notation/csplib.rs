@@ -21,7 +21,8 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
                 .is_some_and(|word| token::is_among(word, among))
         };
         // The files of excluded diagonals leave out the word `letting`.
-        (next_among("letting") && next_among(NAMES)) || (line.starts_with("diags") && line.contains("[["))
+        (next_among("letting") && next_among(NAMES))
+            || (line.starts_with("diags") && line.contains("[["))
     };
     if !text.lines().any(is_statement) {
         return Ok(false);
@@ -51,7 +52,10 @@ pub fn find(text: &str, found: &mut Candidates) -> Result<bool, TextFault> {
 
 fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
     let statements: Vec<_> = if tokens.iter().any(|token| token.is_among("letting")) {
-        tokens.split(|token| token.is_among("letting")).skip(1).collect()
+        tokens
+            .split(|token| token.is_among("letting"))
+            .skip(1)
+            .collect()
     } else {
         tokens.chunk_by(|_, next| !next.is_among(NAMES)).collect()
     };
@@ -71,7 +75,10 @@ fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
         .filter_map(<[_]>::first)
         .find(|name| !name.is_among(NAMES))
     {
-        let cause = format!("“{}” is not n, init, blocks, diags or numdiags", excerpt(name.text));
+        let cause = format!(
+            "“{}” is not n, init, blocks, diags or numdiags",
+            excerpt(name.text)
+        );
         return Err(TextFault::new(name.start(), cause));
     }
     let Some(size) = value_of("n")? else {
@@ -92,20 +99,44 @@ fn layout(tokens: &[Token]) -> Result<Layout, TextFault> {
     let mut blocked = squares_of("blocks", 1)?;
     if let Some(list) = value_of("diags")? {
         if n > MAX_N_WITH_DIAGONALS {
-            return Err(TextFault::new(list[0].start(), format!("diagonals are read up to n = {MAX_N_WITH_DIAGONALS}")));
+            return Err(TextFault::new(
+                list[0].start(),
+                format!("diagonals are read up to n = {MAX_N_WITH_DIAGONALS}"),
+            ));
         }
-        let used = value_of("numdiags")?.and_then(|count| count.get(1)?.whole()).map_or(usize::MAX, |count| count.max(0) as usize);
+        let used = value_of("numdiags")?
+            .and_then(|count| count.get(1)?.whole())
+            .map_or(usize::MAX, |count| count.max(0) as usize);
         blocked.extend(diagonals(list, used, n)?);
     }
     Ok(Layout::new(n, squares_of("init", 0)?, blocked))
 }
 
 /// The squares of the first so many diagonals of a statement such as `diags [[35, 0], [8, 1]]`.
-fn diagonals(statement: &[Token], used: usize, n: usize) -> Result<impl Iterator<Item = Square>, TextFault> {
+fn diagonals(
+    statement: &[Token],
+    used: usize,
+    n: usize,
+) -> Result<impl Iterator<Item = Square>, TextFault> {
     let mut is_excluded = vec![[false; 2]; 2 * n - 1];
-    for Pair { first, second, start, .. } in pairs(statement)?.into_iter().take(used) {
-        let place = usize::try_from(first).ok().and_then(|number| is_excluded.get_mut(number)?.get_mut(usize::try_from(second).ok()?));
-        *place.ok_or_else(|| TextFault::new(start, format!("[{first}, {second}] is no diagonal of {}", a_board(n))))? = true;
+    for Pair {
+        first,
+        second,
+        start,
+        ..
+    } in pairs(statement)?.into_iter().take(used)
+    {
+        let place = usize::try_from(first).ok().and_then(|number| {
+            is_excluded
+                .get_mut(number)?
+                .get_mut(usize::try_from(second).ok()?)
+        });
+        *place.ok_or_else(|| {
+            TextFault::new(
+                start,
+                format!("[{first}, {second}] is no diagonal of {}", a_board(n)),
+            )
+        })? = true;
     }
     let lies_on_one = move |square: &Square| {
         let (column, row) = (square.column as usize, square.row as usize);
@@ -116,11 +147,19 @@ fn diagonals(statement: &[Token], used: usize, n: usize) -> Result<impl Iterator
 
 /// The squares of a statement such as `init [[0, 1], [2, 5]]`.
 fn squares(statement: &[Token], from: i64, n: usize) -> Result<Vec<Square>, TextFault> {
-    let square = |Pair { first, second, start, .. }| {
+    let square = |Pair {
+                      first,
+                      second,
+                      start,
+                      ..
+                  }| {
         let lines = from..from + n as i64;
         if !lines.contains(&first) || !lines.contains(&second) {
             let (board, name) = (a_board(n), statement[0].text);
-            return Err(TextFault::new(start, format!("[{first}, {second}] is off {board}: {name} counts from {from}")));
+            return Err(TextFault::new(
+                start,
+                format!("[{first}, {second}] is off {board}: {name} counts from {from}"),
+            ));
         }
         Ok(Square::new((second - from) as u32, (first - from) as u32))
     };

@@ -48,8 +48,7 @@ impl AdviceRequest {
             Adviser::Sat => sat::complete,
         };
         let Layout { n, queens, blocked } = &self.layout;
-        let complete =
-            |pins: Vec<Square>| solve(&Puzzle::new(*n, pins, blocked.clone()).ok()?);
+        let complete = |pins: Vec<Square>| solve(&Puzzle::new(*n, pins, blocked.clone()).ok()?);
         let next = |solution: Board| solution.queens().find(|square| !queens.contains(square));
         if let Some(square) = complete(queens.clone()).and_then(next) {
             return Advice::Place(square);

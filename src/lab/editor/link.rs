@@ -100,7 +100,11 @@ pub struct NextStep {
 }
 
 pub const NEXT_STEPS: [NextStep; 5] = [
-    NextStep { label: "Complete with exact cover", algorithm: "exact-cover", completes: true },
+    NextStep {
+        label: "Complete with exact cover",
+        algorithm: "exact-cover",
+        completes: true,
+    },
     NextStep {
         label: "Complete with A*",
         algorithm: "a-star",
@@ -148,7 +152,12 @@ impl NextStep {
                 .board()
                 .ok_or("A local search needs at most one queen in each column.")?;
             let givens = position.givens.as_deref().unwrap_or_default();
-            format!("{}{}&start={}", entry("pins", givens), entry("blocked", blocked), write_rows(&board))
+            format!(
+                "{}{}&start={}",
+                entry("pins", givens),
+                entry("blocked", blocked),
+                write_rows(&board)
+            )
         };
         let query = format!("algorithm={}&n={n}{board}", self.algorithm);
         match Settings::from_query(&query) {

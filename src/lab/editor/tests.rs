@@ -155,7 +155,10 @@ fn the_run_page_is_offered_only_what_it_accepts() {
         "algorithm=min-conflicts&n=4&start=1,-1,-1,-1&play=1"
     );
     let allowed = |query| steps(query).map(|step| step.is_ok());
-    assert_eq!(allowed("n=4&queens=0.1,1.1"), [false, false, false, false, true]);
+    assert_eq!(
+        allowed("n=4&queens=0.1,1.1"),
+        [false, false, false, false, true]
+    );
     assert_eq!(allowed("n=4&queens=0.1,0.2"), [false; 5]);
     assert_eq!(allowed("n=4&blocked=0.1"), [true; 5]);
     assert!(

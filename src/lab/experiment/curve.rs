@@ -121,7 +121,8 @@ impl Curve {
                 reached.map_or(f64::NAN, |score| value_at(score as u16, SCORE_BITS))
             };
             let scores = [0.25, 0.5, 0.75].map(|share| quantile(share, runs, score_of_rank));
-            let weighted = |(score, &count): (u16, &i64)| count as f64 * value_at(score, SCORE_BITS);
+            let weighted =
+                |(score, &count): (u16, &i64)| count as f64 * value_at(score, SCORE_BITS);
             let mean = if counts.iter().sum::<i64>() == runs as i64 {
                 (0..).zip(counts).map(weighted).sum::<f64>() / runs as f64
             } else {

@@ -35,13 +35,18 @@ impl Statistic {
 
     /// Those that the results have.
     pub fn all(results: &Results) -> Vec<Self> {
-        Self::COMMON.into_iter().chain(results.tallies().into_iter().map(Self::Mean)).collect()
+        Self::COMMON
+            .into_iter()
+            .chain(results.tallies().into_iter().map(Self::Mean))
+            .collect()
     }
 
     /// Its label, with the runs that it is about if those are not all.
     pub(super) fn title(self, subset: Subset) -> String {
         match self {
-            Self::Mean(_) | Self::Median(_) if subset != Subset::All => format!("{} of {}", self.label(), subset.label()),
+            Self::Mean(_) | Self::Median(_) if subset != Subset::All => {
+                format!("{} of {}", self.label(), subset.label())
+            }
             _ => self.label(),
         }
     }
@@ -124,9 +129,9 @@ fn note(results: &Results, cells: &[usize], own: &str, measure: Option<Measure>)
         note += " Times from Python or a file are left out, since the others are Rust's.";
     }
     if measure.is_some_and(|measure| {
-        cells
-            .iter()
-            .any(|&cell| results.summaries[cell].solved.trials > 0 && !results.summaries[cell].has(measure))
+        cells.iter().any(|&cell| {
+            results.summaries[cell].solved.trials > 0 && !results.summaries[cell].has(measure)
+        })
     }) {
         note += " A contestant that does not count this is left out.";
     }
@@ -150,18 +155,40 @@ pub enum Average {
 }
 
 /// The runs' least conflicts so far. A median has a band between the quartiles.
-pub fn convergence(results: &Results, cells: &[usize], time: Time, average: Average, log: bool) -> Chart {
+pub fn convergence(
+    results: &Results,
+    cells: &[usize],
+    time: Time,
+    average: Average,
+    log: bool,
+) -> Chart {
     let mut series = Vec::new();
     for &cell in cells {
-        let curve = results.summaries[cell].convergence(time).iter().filter(|point| !log || point.time > 0.0);
+        let curve = results.summaries[cell]
+            .convergence(time)
+            .iter()
+            .filter(|point| !log || point.time > 0.0);
         let line = |name: &str, score: fn(&Quartiles) -> f64| {
-            let name = results.plan.cell_name(cell) + if average == Average::Both { name } else { "" };
-            let points = curve.clone().map(|point| (point.time, score(point))).collect();
-            Series { shape: Shape::Steps, ..Series::new(name, points) }
+            let name =
+                results.plan.cell_name(cell) + if average == Average::Both { name } else { "" };
+            let points = curve
+                .clone()
+                .map(|point| (point.time, score(point)))
+                .collect();
+            Series {
+                shape: Shape::Steps,
+                ..Series::new(name, points)
+            }
         };
         if average != Average::Mean {
-            let band = curve.clone().map(|point| (point.scores[0], point.scores[2])).collect();
-            series.push(Series { band, ..line(", median", |point| point.scores[1]) });
+            let band = curve
+                .clone()
+                .map(|point| (point.scores[0], point.scores[2]))
+                .collect();
+            series.push(Series {
+                band,
+                ..line(", median", |point| point.scores[1])
+            });
         }
         if average != Average::Median {
             series.push(line(", mean", |point| point.mean));
@@ -171,7 +198,8 @@ pub fn convergence(results: &Results, cells: &[usize], time: Time, average: Aver
         Average::Median => "Median of all runs, with a band between the quartiles.",
         Average::Mean => "Mean of all runs.",
         Average::Both => "Mean and median of all runs, with a band between the quartiles.",
-    }.to_owned();
+    }
+    .to_owned();
     own += " A run that has stopped keeps its last value.";
     let settings = || cells.iter().map(|&cell| &results.plan.cells[cell].settings);
     if settings().any(|settings| settings.algorithm.has_partial_boards()) {
@@ -213,17 +241,32 @@ pub fn convergence(results: &Results, cells: &[usize], time: Time, average: Aver
 pub fn population_means(results: &Results, cells: &[usize], log: bool) -> Option<Chart> {
     let series = |&cell: &usize| {
         let perfect = pairs(results.plan.cells[cell].settings.n() as u64) as f64;
-        let means = results.summaries[cell].generations.iter().filter(|point| !log || point.0 > 0.0);
-        Series::new(results.plan.cell_name(cell), means.map(|&(generation, conflicts)| (generation, perfect - conflicts)).collect())
+        let means = results.summaries[cell]
+            .generations
+            .iter()
+            .filter(|point| !log || point.0 > 0.0);
+        Series::new(
+            results.plan.cell_name(cell),
+            means
+                .map(|&(generation, conflicts)| (generation, perfect - conflicts))
+                .collect(),
+        )
     };
-    let cells: Vec<_> = cells.iter().copied().filter(|&cell| !results.summaries[cell].generations.is_empty()).collect();
+    let cells: Vec<_> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| !results.summaries[cell].generations.is_empty())
+        .collect();
     let own = "The mean of a population's members, averaged over all runs. A run that has stopped keeps its last value.";
     (!cells.is_empty()).then(|| Chart {
         title: "Population mean".to_owned(),
         note: note(results, &cells, own, None),
         x: time_axis("Generations", log),
         y: Axis::new("Mean fitness"),
-        plot: Plot::Lines(Lines { series: cells.iter().map(series).collect(), ..Lines::default() }),
+        plot: Plot::Lines(Lines {
+            series: cells.iter().map(series).collect(),
+            ..Lines::default()
+        }),
     })
 }
 
@@ -284,7 +327,13 @@ pub fn share_solved(results: &Results, cells: &[usize], log: bool) -> Chart {
     }
 }
 
-pub fn box_plots(results: &Results, cells: &[usize], measure: Measure, subset: Subset, log: bool) -> Chart {
+pub fn box_plots(
+    results: &Results,
+    cells: &[usize],
+    measure: Measure,
+    subset: Subset,
+    log: bool,
+) -> Chart {
     let sample = |&cell: &usize| BoxPlot {
         name: results.plan.cell_name(cell),
         five: results.summaries[cell].spread_of(measure, subset).five,
@@ -317,7 +366,13 @@ pub fn sweep_numbers(results: &Results) -> Option<Vec<f64>> {
 
 /// A statistic along the sweeps, of which there must be one or two. With two, it is that of one contestant.
 /// `log` is for the x axis, and for the y axis or the colour.
-pub fn sweep(results: &Results, statistic: Statistic, subset: Subset, contestant: usize, log: [bool; 2]) -> Chart {
+pub fn sweep(
+    results: &Results,
+    statistic: Statistic,
+    subset: Subset,
+    contestant: usize,
+    log: [bool; 2],
+) -> Chart {
     let plan = &results.plan;
     let (across, contestants) = (&plan.sweeps[0], plan.names.len());
     let value = |cell: usize| {

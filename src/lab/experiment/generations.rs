@@ -36,7 +36,10 @@ impl Generations {
             let [_, mean, _] = run.solver().chart_point().values;
             let (mean, at) = ((mean * PARTS).round() as i64, place(run.steps(), TIME_BITS));
             self.add(at.into(), mean - mark.mean);
-            *mark = Bookmark { due: value_at(at + 1, TIME_BITS) as u64, mean };
+            *mark = Bookmark {
+                due: value_at(at + 1, TIME_BITS) as u64,
+                mean,
+            };
         }
     }
 
@@ -62,7 +65,10 @@ impl Generations {
         let mut sum = 0.0;
         let point = |(at, &change): (u16, &i64)| {
             sum += change as f64;
-            (value_at(at, TIME_BITS).min(end), sum / PARTS / f64::from(self.runs))
+            (
+                value_at(at, TIME_BITS).min(end),
+                sum / PARTS / f64::from(self.runs),
+            )
         };
         (0..).zip(&self.changes).map(point).collect()
     }

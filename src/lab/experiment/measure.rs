@@ -21,10 +21,18 @@ pub enum Measure {
 
 impl Measure {
     /// Those that are not particular to some algorithms.
-    pub const COMMON: [Self; 5] = [Self::Steps, Self::Evaluations, Self::Millis, Self::Conflicts, Self::Fitness];
+    pub const COMMON: [Self; 5] = [
+        Self::Steps,
+        Self::Evaluations,
+        Self::Millis,
+        Self::Conflicts,
+        Self::Fitness,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::COMMON.into_iter().chain(TallyKind::ALL.map(Self::Tally))
+        Self::COMMON
+            .into_iter()
+            .chain(TallyKind::ALL.map(Self::Tally))
     }
 
     pub fn label(self) -> &'static str {
@@ -70,7 +78,14 @@ pub(super) struct TallyNames {
 }
 
 impl TallyKind {
-    pub const ALL: [Self; 6] = [Self::Restarts, Self::Sideways, Self::Configurations, Self::Solutions, Self::LargestFrontier, Self::SolvedMembers];
+    pub const ALL: [Self; 6] = [
+        Self::Restarts,
+        Self::Sideways,
+        Self::Configurations,
+        Self::Solutions,
+        Self::LargestFrontier,
+        Self::SolvedMembers,
+    ];
 
     #[rustfmt::skip]
     pub(super) fn names(self) -> TallyNames {
@@ -92,11 +107,21 @@ pub struct Tallies([Option<NonZeroU64>; TallyKind::ALL.len()]);
 
 impl Tallies {
     pub(super) fn by(count: impl Fn(TallyKind) -> Option<u64>) -> Self {
-        Self(TallyKind::ALL.map(|kind| count(kind).map(|count| NonZeroU64::MIN.saturating_add(count))))
+        Self(
+            TallyKind::ALL
+                .map(|kind| count(kind).map(|count| NonZeroU64::MIN.saturating_add(count))),
+        )
     }
 
     pub(super) fn of(tallies: &[Tally]) -> Self {
-        Self::by(|kind| Some(tallies.iter().find(|tally| tally.key == kind.names().key)?.count))
+        Self::by(|kind| {
+            Some(
+                tallies
+                    .iter()
+                    .find(|tally| tally.key == kind.names().key)?
+                    .count,
+            )
+        })
     }
 
     pub fn get(&self, kind: TallyKind) -> Option<u64> {

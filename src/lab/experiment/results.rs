@@ -46,9 +46,15 @@ impl Results {
     pub fn tallies(&self) -> Vec<Measure> {
         let is_telling = |&measure: &Measure| {
             let least = f64::from(u8::from(measure == Measure::Tally(TallyKind::Restarts)));
-            self.summaries.iter().any(|summary| summary.spread(measure).five[4] >= least)
+            self.summaries
+                .iter()
+                .any(|summary| summary.spread(measure).five[4] >= least)
         };
-        TallyKind::ALL.map(Measure::Tally).into_iter().filter(is_telling).collect()
+        TallyKind::ALL
+            .map(Measure::Tally)
+            .into_iter()
+            .filter(is_telling)
+            .collect()
     }
 
     /// The common measures, and the tallies.

@@ -187,7 +187,12 @@ impl Sample {
     /// Follows a run for some steps, and says whether it goes on. A browser optimises a function only
     /// between calls, so one long loop would stay slow.
     #[inline(never)]
-    fn follow(&mut self, run: &mut Run, least: &mut Option<u64>, mut mark: Option<&mut Bookmark>) -> bool {
+    fn follow(
+        &mut self,
+        run: &mut Run,
+        least: &mut Option<u64>,
+        mut mark: Option<&mut Bookmark>,
+    ) -> bool {
         for _ in 0..1024 {
             if let Some(mark) = &mut mark {
                 self.generations.follow(run, mark);

@@ -56,7 +56,10 @@ impl Summary {
         let spread = |measure: Measure, subset: Subset| {
             let is_time = measure == Measure::Millis;
             let rows = if is_time { timed_rows } else { rows };
-            let values = rows.iter().filter(|row| subset.has(row)).map(|row| measure.of(row, settings.n()));
+            let values = rows
+                .iter()
+                .filter(|row| subset.has(row))
+                .map(|row| measure.of(row, settings.n()));
             let spread = Spread::of(&sorted(values.collect()));
             match subset {
                 _ if !(is_time && timed_in_blocks) => spread,
@@ -113,14 +116,20 @@ impl Summary {
 
     /// Works out the curves, each as far as the longest run.
     fn trace(&mut self, sample: &Sample) {
-        for (time, measure) in [(Time::Evaluations, Measure::Evaluations), (Time::Steps, Measure::Steps)] {
+        for (time, measure) in [
+            (Time::Evaluations, Measure::Evaluations),
+            (Time::Steps, Measure::Steps),
+        ] {
             if self.has(measure) {
                 let end = self.spread(measure).five[4] as u64;
-                self.convergence[time as usize] = sample.curves[time as usize].quartiles(sample.rows.len(), end);
+                self.convergence[time as usize] =
+                    sample.curves[time as usize].quartiles(sample.rows.len(), end);
             }
         }
         if sample.generations.runs as usize == sample.rows.len() {
-            self.generations = sample.generations.means(self.spread(Measure::Steps).five[4]);
+            self.generations = sample
+                .generations
+                .means(self.spread(Measure::Steps).five[4]);
         }
     }
 

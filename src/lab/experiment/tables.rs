@@ -10,7 +10,9 @@ use crate::formats::words::{counted, grouped};
 /// The common measures' means, with a row for each of the first `most` cells.
 pub fn overview(results: &Results, subset: Subset, most: usize) -> Table {
     let mut table = cells(results, format!("Means over {}", subset.label()), most);
-    let mut add = |heading: &str, text: &dyn Fn(&Summary) -> String| add_column(&mut table, results, heading, text);
+    let mut add = |heading: &str, text: &dyn Fn(&Summary) -> String| {
+        add_column(&mut table, results, heading, text)
+    };
     add("Runs", &|summary| grouped(summary.runs(subset) as u64));
     if subset == Subset::All {
         add("Solved", &|summary| percent(summary.solved.value()));
@@ -20,7 +22,9 @@ pub fn overview(results: &Results, subset: Subset, most: usize) -> Table {
         add(measure.label(), &|summary| mean(summary, measure, subset));
     }
     if subset == Subset::All {
-        add("Evaluations per success", &|summary| figure(summary, Measure::Evaluations, summary.cost.per_success));
+        add("Evaluations per success", &|summary| {
+            figure(summary, Measure::Evaluations, summary.cost.per_success)
+        });
     }
     table
 }
@@ -30,7 +34,9 @@ pub fn tallies(results: &Results, subset: Subset, most: usize) -> Option<Table> 
     let mut table = cells(results, format!("Mean tallies of {}", subset.label()), most);
     let measures = results.tallies();
     for &measure in &measures {
-        add_column(&mut table, results, measure.label(), &|summary| mean(summary, measure, subset));
+        add_column(&mut table, results, measure.label(), &|summary| {
+            mean(summary, measure, subset)
+        });
     }
     (!measures.is_empty()).then_some(table)
 }
@@ -44,15 +50,29 @@ fn cells(results: &Results, title: String, most: usize) -> Table {
     for cell in plan.cells.iter().take(most) {
         let mut row = vec![plan.names[cell.contestant].clone()];
         row.extend(plan.sweeps.iter().zip(cell.point).map(|(swept, index)| {
-            let value = if cell.uses(swept.key) { &swept.values[index] } else { "–" };
+            let value = if cell.uses(swept.key) {
+                &swept.values[index]
+            } else {
+                "–"
+            };
             value.to_owned()
         }));
         rows.push(row);
     }
-    Table { title, header, rows, text_columns: 1 }
+    Table {
+        title,
+        header,
+        rows,
+        text_columns: 1,
+    }
 }
 
-fn add_column(table: &mut Table, results: &Results, heading: &str, text: &dyn Fn(&Summary) -> String) {
+fn add_column(
+    table: &mut Table,
+    results: &Results,
+    heading: &str,
+    text: &dyn Fn(&Summary) -> String,
+) {
     table.header.push(heading.to_owned());
     for (row, summary) in table.rows.iter_mut().zip(&results.summaries) {
         row.push(text(summary));
@@ -164,13 +184,20 @@ pub fn details(results: &Results, cell: usize, subset: Subset) -> Table {
     if subset != Subset::All {
         title = format!("{title}: {}", subset.label());
     }
-    let tallies = results.tallies().into_iter().filter(|&measure| summary.has(measure));
+    let tallies = results
+        .tallies()
+        .into_iter()
+        .filter(|&measure| summary.has(measure));
     Table {
         title,
         header: ["Measure", "Mean", "Sample SD", "Q1", "Median", "Q3"]
             .map(str::to_owned)
             .to_vec(),
-        rows: Measure::COMMON.into_iter().chain(tallies).map(row).collect(),
+        rows: Measure::COMMON
+            .into_iter()
+            .chain(tallies)
+            .map(row)
+            .collect(),
         text_columns: 1,
     }
 }
@@ -237,10 +264,7 @@ pub fn outcomes(summary: &Summary) -> String {
             format!("{} {}", grouped(count as u64), stop_name(stop))
         };
         let failures: Vec<_> = summary.failures.iter().map(each).collect();
-        text = format!(
-            "{text} Failed: {}.",
-            failures.join(", ")
-        );
+        text = format!("{text} Failed: {}.", failures.join(", "));
     }
     text
 }

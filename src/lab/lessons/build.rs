@@ -16,7 +16,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let file = file?;
         if file.path().extension().is_some_and(|it| it == "md") {
             let lines = postcard::to_allocvec(&markdown::lines(&fs::read_to_string(file.path())?))?;
-            fs::write(Path::new(&out).join(file.file_name()).with_extension("lines"), lines)?;
+            fs::write(
+                Path::new(&out)
+                    .join(file.file_name())
+                    .with_extension("lines"),
+                lines,
+            )?;
         }
     }
     Ok(())

@@ -53,10 +53,19 @@ impl Lesson {
         match (line, self.exercises.split_last_mut()) {
             (LessonLine::Blank, _) => {}
             (LessonLine::Title(title), _) if self.title.is_empty() => self.title = title,
-            _ if self.title.is_empty() => return Err("a lesson begins with # and its title".to_owned()),
-            (LessonLine::Heading(title), _) => self.exercises.push(Exercise { title, ..Exercise::default() }),
-            (LessonLine::Key(line), Some((exercise, earlier))) => read_key(self.id, line, exercise, earlier)?,
-            (LessonLine::Moral(passage), Some((exercise, _))) => append(&mut exercise.moral, passage),
+            _ if self.title.is_empty() => {
+                return Err("a lesson begins with # and its title".to_owned());
+            }
+            (LessonLine::Heading(title), _) => self.exercises.push(Exercise {
+                title,
+                ..Exercise::default()
+            }),
+            (LessonLine::Key(line), Some((exercise, earlier))) => {
+                read_key(self.id, line, exercise, earlier)?
+            }
+            (LessonLine::Moral(passage), Some((exercise, _))) => {
+                append(&mut exercise.moral, passage)
+            }
             (LessonLine::Text(passage), Some((exercise, _))) => append(&mut exercise.text, passage),
             (LessonLine::Text(Passage::Paragraph(words)), None) if self.summary.is_empty() => {
                 for Styled::Plain(text) | Styled::Strong(text) | Styled::Code(text) in words {
@@ -65,7 +74,11 @@ impl Lesson {
             }
             (LessonLine::Text(passage), None) => append(&mut self.text, passage),
             (LessonLine::Mistake(mistake), _) => return Err(mistake.to_owned()),
-            _ => return Err("a lesson has one title, and only a question has a line with >".to_owned()),
+            _ => {
+                return Err(
+                    "a lesson has one title, and only a question has a line with >".to_owned(),
+                );
+            }
         }
         Ok(())
     }

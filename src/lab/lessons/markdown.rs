@@ -4,8 +4,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd, TextMergeStream};
 
 use super::prose::{LessonLine, PageLink, Passage, Styled};
 
-const UNSUPPORTED: &str =
-    "a line is a paragraph, a bullet, a link or a figure, and its words may be **strong** or `code`";
+const UNSUPPORTED: &str = "a line is a paragraph, a bullet, a link or a figure, and its words may be **strong** or `code`";
 
 pub fn lines(file: &str) -> Vec<LessonLine<'_>> {
     let mut has_question = false;
@@ -26,29 +25,55 @@ pub fn lines(file: &str) -> Vec<LessonLine<'_>> {
             passage(line).map_or_else(LessonLine::Mistake, LessonLine::Text)
         }
     };
-    file.trim_start_matches('\u{feff}').lines().map(read).collect()
+    file.trim_start_matches('\u{feff}')
+        .lines()
+        .map(read)
+        .collect()
 }
 
 fn passage(line: &str) -> Result<Passage, &'static str> {
     use Event::{End, Start, Text};
     let events: Vec<_> = TextMergeStream::new(Parser::new(line)).collect();
     match &events[..] {
-        [Start(Tag::Paragraph), Start(Tag::Link { dest_url, .. }), Text(label), End(_), End(_)] => {
-            let link = page_link(label, dest_url, "#/").ok_or("a link must begin with #/, as in #/run?n=8")?;
+        [
+            Start(Tag::Paragraph),
+            Start(Tag::Link { dest_url, .. }),
+            Text(label),
+            End(_),
+            End(_),
+        ] => {
+            let link = page_link(label, dest_url, "#/")
+                .ok_or("a link must begin with #/, as in #/run?n=8")?;
             Ok(Passage::Links(vec![link]))
         }
-        [Start(Tag::Paragraph), Start(Tag::Image { dest_url, .. }), Text(label), End(_), End(_)] => {
-            let link = page_link(label, dest_url, "#/run?").ok_or("a figure must begin with #/run?")?;
+        [
+            Start(Tag::Paragraph),
+            Start(Tag::Image { dest_url, .. }),
+            Text(label),
+            End(_),
+            End(_),
+        ] => {
+            let link =
+                page_link(label, dest_url, "#/run?").ok_or("a figure must begin with #/run?")?;
             Ok(Passage::Figure(link))
         }
         [Start(Tag::Paragraph), inside @ .., End(_)] => Ok(Passage::Paragraph(phrases(inside)?)),
-        [Start(Tag::List(None)), Start(Tag::Item), inside @ .., End(_), End(_)] => Ok(Passage::Bullets(vec![phrases(inside)?])),
+        [
+            Start(Tag::List(None)),
+            Start(Tag::Item),
+            inside @ ..,
+            End(_),
+            End(_),
+        ] => Ok(Passage::Bullets(vec![phrases(inside)?])),
         _ => Err(UNSUPPORTED),
     }
 }
 
 fn page_link(label: &str, address: &str, beginning: &str) -> Option<PageLink> {
-    address.starts_with(beginning).then(|| PageLink { label: label.to_owned(), address: address.to_owned() })
+    address.starts_with(beginning).then(|| PageLink {
+        label: label.to_owned(),
+        address: address.to_owned(),
+    })
 }
 
 fn phrases(events: &[Event]) -> Result<Vec<Styled>, &'static str> {

@@ -135,8 +135,16 @@ impl Search<'_> {
                 " had no safe square, so the search must retreat."
             ]));
         }
-        if !self.safe_squares(&self.board, queen.column).any(|square| square == queen) && !self.puzzle.is_blocked(queen) {
-            return Err(foul(phrase!["places a queen on ", queen, ", which arc consistency had removed."]));
+        if !self
+            .safe_squares(&self.board, queen.column)
+            .any(|square| square == queen)
+            && !self.puzzle.is_blocked(queen)
+        {
+            return Err(foul(phrase![
+                "places a queen on ",
+                queen,
+                ", which arc consistency had removed."
+            ]));
         }
         let columns = self.next_columns();
         if !columns.contains(&queen.column) {
@@ -171,18 +179,26 @@ impl Search<'_> {
     }
 
     fn safe_squares(&self, board: &Board, column: u32) -> impl Iterator<Item = Square> {
-        let consistent = self.rules.keeps_arcs_consistent.then(|| consistent_squares(board, self.puzzle).unwrap_or_default());
+        let consistent = self
+            .rules
+            .keeps_arcs_consistent
+            .then(|| consistent_squares(board, self.puzzle).unwrap_or_default());
         let squares = (0..board.n() as u32).map(move |row| Square::new(column, row));
         squares.filter(move |square| match &consistent {
             Some(consistent) => consistent.contains(square),
-            None => !self.puzzle.is_blocked(*square) && !board.queens().any(|queen| queen.attacks(*square)),
+            None => {
+                !self.puzzle.is_blocked(*square)
+                    && !board.queens().any(|queen| queen.attacks(*square))
+            }
         })
     }
 
     /// A column without a safe square, if the search looks for those. It does not before its first queen.
     fn foreseen_dead_end(&self, board: &Board) -> Option<u32> {
         if self.rules.keeps_arcs_consistent {
-            return consistent_squares(board, self.puzzle).err().map(|column| column as u32);
+            return consistent_squares(board, self.puzzle)
+                .err()
+                .map(|column| column as u32);
         }
         let looks = self.rules.checks_forward && board.queens().count() > self.puzzle.pins().len();
         empty_columns(board)

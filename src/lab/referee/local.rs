@@ -36,7 +36,10 @@ pub fn fouls(
         )];
     }
     let (mut fouls, mut climb) = (Vec::new(), Climb::default());
-    let mut memory = TabuMemory { left: Vec::new(), best: u64::MAX };
+    let mut memory = TabuMemory {
+        left: Vec::new(),
+        best: u64::MAX,
+    };
     for (step, pair) in (1..)
         .zip(boards.windows(2))
         .filter(|(_, pair)| pair[0] != pair[1])
@@ -175,7 +178,9 @@ impl Turn<'_> {
                 "'s queen, whom nobody attacked."
             ]));
         }
-        let rows = (0..self.from.n() as u32).filter(|&row| self.from.is_open(column, row)).map(|row| Move::Shift(column, row));
+        let rows = (0..self.from.n() as u32)
+            .filter(|&row| self.from.is_open(column, row))
+            .map(|row| Move::Shift(column, row));
         match best_of(rows, &self.from) {
             Some((least, _)) if least < self.to.conflicts() && least == self.from.conflicts() => {
                 Err(self.foul(format!(
@@ -205,12 +210,21 @@ impl TabuMemory {
         let (made, board) = (turn.the_move()?, turn.from.board());
         let tabu = self.left[self.left.len().saturating_sub(tenure)..].to_vec();
         self.left.extend(made.paths(board).map(|(from, _)| from));
-        let is_allowed = |by: &Move| by.paths(board).all(|(_, to)| !tabu.contains(&to)) || turn.from.conflicts_after(*by) < self.best;
+        let is_allowed = |by: &Move| {
+            by.paths(board).all(|(_, to)| !tabu.contains(&to))
+                || turn.from.conflicts_after(*by) < self.best
+        };
         if !is_allowed(&made) {
-            return Err(turn.foul("goes back to a square that is tabu, and gives no new best.".to_owned()));
+            return Err(
+                turn.foul("goes back to a square that is tabu, and gives no new best.".to_owned())
+            );
         }
         match best_of(turn.from.moves().filter(is_allowed), &turn.from) {
-            Some((least, by)) if least < turn.to.conflicts() => Err(pointing_to(turn.foul(turn.went_to() + ", but "), by, &turn.from)),
+            Some((least, by)) if least < turn.to.conflicts() => Err(pointing_to(
+                turn.foul(turn.went_to() + ", but "),
+                by,
+                &turn.from,
+            )),
             _ => Ok(()),
         }
     }

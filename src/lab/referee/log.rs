@@ -38,7 +38,10 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
         None => in_other_notations(&text, n)?,
     };
     let breeds = match meant {
-        Some(meant) => matches!(meant.config.rules(), Some(Rules::Breed(_) | Rules::Beam { .. })),
+        Some(meant) => matches!(
+            meant.config.rules(),
+            Some(Rules::Breed(_) | Rules::Beam { .. })
+        ),
         None => found.len() > 1 && found.iter().all(|(_, boards)| boards.len() > 2),
     };
     if matches!(&found[..], [(_, boards)] if boards.len() > 1) && !breeds {

@@ -138,9 +138,16 @@ pub fn judge(mut run: RecordedRun, rules: &Draft) -> Result<Ruling, String> {
                 .into_iter()
                 .collect()
         }
-        Some(Rules::Levels { deepens }) => Vec::from_iter(frontiers::first_by_levels(&boards, deepens, &settings.puzzle, may_stop)),
+        Some(Rules::Levels { deepens }) => Vec::from_iter(frontiers::first_by_levels(
+            &boards,
+            deepens,
+            &settings.puzzle,
+            may_stop,
+        )),
         Some(Rules::Cover) => Vec::from_iter(frontiers::first_in_cover(&boards, &settings.puzzle)),
-        Some(Rules::Beam { keeps_the_best }) => populations::beam_fouls(&run, keeps_the_best, &settings.puzzle),
+        Some(Rules::Beam { keeps_the_best }) => {
+            populations::beam_fouls(&run, keeps_the_best, &settings.puzzle)
+        }
         Some(Rules::Breed(own)) => populations::fouls(&run, own, rules.get("population").is_some()),
         Some(rules) => local::fouls(&boards, rules, &settings.puzzle, may_stop, &mut restarts),
         None => Vec::new(),
@@ -222,9 +229,15 @@ fn unseen(rules: Option<Rules>) -> &'static str {
             "Its boards cannot show how parents were picked, crossed or mutated."
         }
         Some(Rules::Tabu { .. }) => "Its boards cannot show whether ties are drawn fairly.",
-        Some(Rules::Beam { .. }) => "A step is checked only where the whole beam is shown, and then only its best board for its score.",
-        Some(Rules::Levels { .. }) => "The order within a depth is not checked, nor that of visits to a node that was seen before.",
-        Some(Rules::Cover) => "It is not checked that every square of a line was tried before a retreat.",
+        Some(Rules::Beam { .. }) => {
+            "A step is checked only where the whole beam is shown, and then only its best board for its score."
+        }
+        Some(Rules::Levels { .. }) => {
+            "The order within a depth is not checked, nor that of visits to a node that was seen before."
+        }
+        Some(Rules::Cover) => {
+            "It is not checked that every square of a line was tried before a retreat."
+        }
         None => "Only the scores were checked, and not the moves.",
     }
 }

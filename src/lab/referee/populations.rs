@@ -85,24 +85,56 @@ fn lost_elite(step: usize, before: &RecordedStep, now: &RecordedStep) -> Option<
 
 /// Each board of a beam is a neighbour of one in the beam before. Its best boards alone show nothing.
 pub fn beam_fouls(run: &RecordedRun, keeps_the_best: bool, puzzle: &Puzzle) -> Vec<Foul> {
-    let is_neighbour = |a: &Board, b: &Board| a.0.iter().zip(&b.0).filter(|(a, b)| a != b).count() == 1;
+    let is_neighbour =
+        |a: &Board, b: &Board| a.0.iter().zip(&b.0).filter(|(a, b)| a != b).count() == 1;
     let judge = |(step, pair): (usize, &[RecordedStep])| {
         let (before, now) = (&pair[0].boards, &pair[1].boards);
         if before.len() == 1 || now.len() == 1 || before == now {
             return None;
         }
-        if before.iter().any(|board| board.queens().count() < board.n()) {
-            return Some(Foul::at(step - 1, "has a board with an empty column.".to_owned()));
+        if before
+            .iter()
+            .any(|board| board.queens().count() < board.n())
+        {
+            return Some(Foul::at(
+                step - 1,
+                "has a board with an empty column.".to_owned(),
+            ));
         }
-        if let Some(stranger) = now.iter().find(|board| !before.iter().any(|parent| is_neighbour(parent, board))) {
-            return Some(Foul::at(step, format!("has {stranger}, which is no neighbour of any board before.")));
+        if let Some(stranger) = now
+            .iter()
+            .find(|board| !before.iter().any(|parent| is_neighbour(parent, board)))
+        {
+            return Some(Foul::at(
+                step,
+                format!("has {stranger}, which is no neighbour of any board before."),
+            ));
         }
         let least = |board| {
             let current = Current::standing_on(board, Neighbourhood::AnyRow, puzzle);
             current.moves().map(|by| current.conflicts_after(by)).min()
         };
-        let (least, kept) = (before.iter().filter(|_| keeps_the_best).filter_map(least).min()?, now[0].conflicts());
-        (least < kept).then(|| Foul::at(step, format!("keeps no board with fewer than {}, but a neighbour had {least}.", counted(kept, "conflict"))))
+        let (least, kept) = (
+            before
+                .iter()
+                .filter(|_| keeps_the_best)
+                .filter_map(least)
+                .min()?,
+            now[0].conflicts(),
+        );
+        (least < kept).then(|| {
+            Foul::at(
+                step,
+                format!(
+                    "keeps no board with fewer than {}, but a neighbour had {least}.",
+                    counted(kept, "conflict")
+                ),
+            )
+        })
     };
-    (1..).zip(run.steps.windows(2)).filter_map(judge).take(super::MOST_FOULS).collect()
+    (1..)
+        .zip(run.steps.windows(2))
+        .filter_map(judge)
+        .take(super::MOST_FOULS)
+        .collect()
 }

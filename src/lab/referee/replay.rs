@@ -235,7 +235,14 @@ impl Explained for Playing {
         if self.algorithm.chart.is_of_a_population() {
             return ChartPoint::of_population(boards.iter().map(Board::conflicts));
         }
-        ChartPoint { values: [self.best_conflicts() as f64, boards[0].conflicts() as f64, 0.0], restarts: 0 }
+        ChartPoint {
+            values: [
+                self.best_conflicts() as f64,
+                boards[0].conflicts() as f64,
+                0.0,
+            ],
+            restarts: 0,
+        }
     }
 
     fn path(&self) -> Option<Vec<Square>> {
@@ -254,8 +261,13 @@ impl Explained for Playing {
                 marks: Vec::new(),
             }
         } else if let boards @ [_, _, ..] = &self.ruling.run.steps[self.step].boards[..] {
-            let tiles = boards.iter().map(|board| (board.clone(), counted(board.conflicts(), "conflict")));
-            Illustration { picture: Picture::Boards(BoardsPicture::of(tiles, "The population, best first.")), marks: Vec::new() }
+            let tiles = boards
+                .iter()
+                .map(|board| (board.clone(), counted(board.conflicts(), "conflict")));
+            Illustration {
+                picture: Picture::Boards(BoardsPicture::of(tiles, "The population, best first.")),
+                marks: Vec::new(),
+            }
         } else {
             let moves = self
                 .rules

@@ -355,8 +355,17 @@ fn a_stated_size_may_have_its_thousands_apart() {
 #[test]
 fn excluded_diagonals_become_blocked_squares() {
     let file = "n =  4\r\nnumdiags =  2\r\ndiags =  [[1, 1], [5, 0],\r\n   [3, 0]]\r\n";
-    for text in [file.to_owned(), file.replace("n =", "letting n =").replace("\nnum", "\nletting num").replace("\ndiags", "\nletting diags")] {
-        let blocked: Vec<_> = likeliest(&text)[0].blocked.iter().map(|square| (square.column, square.row)).collect();
+    for text in [
+        file.to_owned(),
+        file.replace("n =", "letting n =")
+            .replace("\nnum", "\nletting num")
+            .replace("\ndiags", "\nletting diags"),
+    ] {
+        let blocked: Vec<_> = likeliest(&text)[0]
+            .blocked
+            .iter()
+            .map(|square| (square.column, square.row))
+            .collect();
         assert_eq!(blocked, [(0, 1), (1, 0), (2, 0), (3, 1)], "{text}");
     }
 }

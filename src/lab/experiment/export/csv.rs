@@ -26,7 +26,12 @@ const OUTCOME_KEYS: [&str; 12] = [
 /// One piece of the file, or `None` past the last. The first is the header.
 pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String> {
     let (plan, keys) = (&results.plan, setting_keys(&results.plan));
-    let is_kept = |&kind: &TallyKind| results.summaries.iter().any(|summary| summary.has(Measure::Tally(kind)));
+    let is_kept = |&kind: &TallyKind| {
+        results
+            .summaries
+            .iter()
+            .any(|summary| summary.has(Measure::Tally(kind)))
+    };
     let tallies: Vec<_> = TallyKind::ALL.into_iter().filter(is_kept).collect();
     let mut csv = Csv::for_spreadsheets(dialect);
     let Some(index) = index.checked_sub(1) else {
@@ -46,7 +51,10 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
     });
     let (cell, sample, rows) = pieces.nth(index)?;
     let timed = sample.timed(plan.timed_runs()).last().map(|row| row.run);
-    let known: Vec<_> = Measure::COMMON.into_iter().filter(|&measure| sample.knows(measure, &cell.settings)).collect();
+    let known: Vec<_> = Measure::COMMON
+        .into_iter()
+        .filter(|&measure| sample.knows(measure, &cell.settings))
+        .collect();
     for row in rows {
         csv.text(&plan.names[cell.contestant]);
         for key in &keys {
@@ -65,7 +73,12 @@ pub fn piece(results: &Results, dialect: Dialect, index: usize) -> Option<String
             },
         );
         for &kind in &tallies {
-            csv.value(row.tallies.get(kind).map(|count| count.to_string()).unwrap_or_default());
+            csv.value(
+                row.tallies
+                    .get(kind)
+                    .map(|count| count.to_string())
+                    .unwrap_or_default(),
+            );
         }
         csv.end_row();
     }

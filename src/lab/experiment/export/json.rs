@@ -122,7 +122,16 @@ impl SavedExperiment {
 }
 
 impl SavedCell {
-    fn of(Sample { rows, curves, generations, best }: &Sample, plan: &Plan, cell: usize) -> Self {
+    fn of(
+        Sample {
+            rows,
+            curves,
+            generations,
+            best,
+        }: &Sample,
+        plan: &Plan,
+        cell: usize,
+    ) -> Self {
         Self {
             name: plan.cell_name(cell),
             settings: plan.first_run(cell).draft().to_string(),
@@ -135,7 +144,10 @@ impl SavedCell {
                 .iter()
                 .map(|(_, board)| SavedBoard(board.to_rows()))
                 .collect(),
-            best_bits: best.iter().filter_map(|(_, board)| plan.cells[cell].settings.in_bits(board)).collect(),
+            best_bits: best
+                .iter()
+                .filter_map(|(_, board)| plan.cells[cell].settings.in_bits(board))
+                .collect(),
             curves: curves.iter().map(SavedCurve::of).collect(),
             generations: generations.clone(),
         }
@@ -151,7 +163,10 @@ impl SavedCell {
         let curves: Vec<_> = self.curves.iter().map(SavedCurve::curve).collect();
         let curves = <[Curve; 2]>::try_from(curves)
             .ok()
-            .filter(|curves| curves.iter().all(|curve| curve.is_of(rows.len())) && self.generations.fits(rows.len()))
+            .filter(|curves| {
+                curves.iter().all(|curve| curve.is_of(rows.len()))
+                    && self.generations.fits(rows.len())
+            })
             .ok_or("the convergence curves do not match the runs")?;
         let mut sample = Sample {
             rows,
@@ -218,7 +233,11 @@ impl SavedRuns {
             self.millis.len(),
             self.timed_alone.len(),
         ];
-        if lengths.into_iter().chain(self.tallies.values().map(Vec::len)).any(|length| length != self.seed.len()) {
+        if lengths
+            .into_iter()
+            .chain(self.tallies.values().map(Vec::len))
+            .any(|length| length != self.seed.len())
+        {
             return Err("the columns of the runs differ in length".to_owned());
         }
         let mut rows: Vec<RunRecord> = Vec::new();
@@ -234,7 +253,9 @@ impl SavedRuns {
                 empty: self.empty_columns[index],
                 steps: self.steps[index],
                 evaluations: self.evaluations[index],
-                tallies: Tallies::by(|kind| Some(self.tallies.get(kind.names().column)?[index].as_ref()?.0)),
+                tallies: Tallies::by(|kind| {
+                    Some(self.tallies.get(kind.names().column)?[index].as_ref()?.0)
+                }),
                 timing: Timing {
                     millis: self.millis[index],
                     alone: self.timed_alone[index],

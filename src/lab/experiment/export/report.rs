@@ -2,15 +2,16 @@
 
 use super::sources::{best_boards, settings};
 use crate::formats::table::Markup;
-use crate::lab::experiment::{Comparison, Growth, Measure, Results, Subset, Summary, tables};
 use crate::lab::experiment::figures::Statistic;
+use crate::lab::experiment::{Comparison, Growth, Measure, Results, Subset, Summary, tables};
 
 /// A whole document: the means, their growth, the tests of a pair of cells, and each cell's tables, settings and best boards.
 pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> String {
     let mut blocks = Vec::new();
     for &subset in subsets(&results.summaries) {
         blocks.push(markup.table(&tables::overview(results, subset, usize::MAX)));
-        blocks.extend(tables::tallies(results, subset, usize::MAX).map(|table| markup.table(&table)));
+        blocks
+            .extend(tables::tallies(results, subset, usize::MAX).map(|table| markup.table(&table)));
     }
     blocks.extend(tables::notes(results).iter().map(|note| markup.text(note)));
     blocks.extend(growths(results, markup));
@@ -36,16 +37,24 @@ pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> St
 /// Solved and failed runs get tables of their own where there are both.
 fn subsets(summaries: &[Summary]) -> &'static [Subset] {
     let has = |subset| summaries.iter().any(|summary| summary.runs(subset) > 0);
-    if has(Subset::Solved) && has(Subset::Failed) { &Subset::EACH } else { &[Subset::All] }
+    if has(Subset::Solved) && has(Subset::Failed) {
+        &Subset::EACH
+    } else {
+        &[Subset::All]
+    }
 }
 
 fn growths(results: &Results, markup: Markup) -> Vec<String> {
-    let measures = [Measure::Evaluations, Measure::Steps, Measure::Millis].into_iter().chain(results.tallies());
+    let measures = [Measure::Evaluations, Measure::Steps, Measure::Millis]
+        .into_iter()
+        .chain(results.tallies());
     let (mut blocks, mut warnings) = (Vec::new(), Vec::new());
     for statistic in measures.map(Statistic::Mean).chain([Statistic::PerSuccess]) {
         if let Some(mut growth) = Growth::of(results, statistic, Subset::All) {
             blocks.push(markup.table(&growth.table));
-            growth.warnings.retain(|warning| !warnings.contains(warning));
+            growth
+                .warnings
+                .retain(|warning| !warnings.contains(warning));
             warnings.append(&mut growth.warnings);
         }
     }

@@ -59,7 +59,10 @@ pub(super) fn best_boards(results: &Results, cell: usize, most: usize) -> Option
             counted(row.shortfall(), "conflict"),
         );
         if board.n() <= MAX_N_WRITTEN {
-            let bits = results.plan.cells[cell].settings.in_bits(board).map(|bits| format!(" = {bits}"));
+            let bits = results.plan.cells[cell]
+                .settings
+                .in_bits(board)
+                .map(|bits| format!(" = {bits}"));
             let board = board.to_string() + &bits.unwrap_or_default();
             format!("{board}, {conflicts}, seed {seed}")
         } else {

@@ -10,7 +10,10 @@ use figures::{Average, Statistic};
 const CLIMB: &str = "algorithm=hill-climbing&choice=steepest&sideways=2&restarts=1";
 
 fn experiment(settings: &str, runs: u32) -> Results {
-    run_on(&format!("runs={runs}&1.{}", settings.replace('&', "&1.")), 3)
+    run_on(
+        &format!("runs={runs}&1.{}", settings.replace('&', "&1.")),
+        3,
+    )
 }
 
 fn start(settings: &str, seed: u32) -> Run {
@@ -24,8 +27,14 @@ fn assert_mean(found: f64, values: impl Iterator<Item = f64>, within: f64) {
 }
 
 fn points(chart: crate::formats::plot::Chart) -> Vec<Vec<(f64, f64)>> {
-    let Plot::Lines(lines) = chart.plot else { panic!("no lines") };
-    lines.series.into_iter().map(|series| series.points).collect()
+    let Plot::Lines(lines) = chart.plot else {
+        panic!("no lines")
+    };
+    lines
+        .series
+        .into_iter()
+        .map(|series| series.points)
+        .collect()
 }
 
 #[test]
@@ -33,12 +42,30 @@ fn solved_and_failed_runs_have_figures_and_tallies_of_their_own() {
     let summary = &experiment(CLIMB, 40).summaries[0];
     let outcomes: Vec<_> = (1..=40).map(|seed| start(CLIMB, seed).finish()).collect();
     for (subset, solved) in [(Subset::Solved, true), (Subset::Failed, false)] {
-        let those = || outcomes.iter().filter(|outcome| (outcome.conflicts == 0) == solved);
+        let those = || {
+            outcomes
+                .iter()
+                .filter(|outcome| (outcome.conflicts == 0) == solved)
+        };
         assert_eq!(summary.runs(subset), those().count());
         let mean = |measure| summary.spread_of(measure, subset).mean;
-        assert_mean(mean(Measure::Steps), those().map(|outcome| outcome.steps as f64), 1e-9);
-        for (kind, key) in [(TallyKind::Restarts, "restarts"), (TallyKind::Sideways, "sideways")] {
-            let count = |outcome: &Outcome| outcome.tallies.iter().find(|tally| tally.key == key).unwrap().count as f64;
+        assert_mean(
+            mean(Measure::Steps),
+            those().map(|outcome| outcome.steps as f64),
+            1e-9,
+        );
+        for (kind, key) in [
+            (TallyKind::Restarts, "restarts"),
+            (TallyKind::Sideways, "sideways"),
+        ] {
+            let count = |outcome: &Outcome| {
+                outcome
+                    .tallies
+                    .iter()
+                    .find(|tally| tally.key == key)
+                    .unwrap()
+                    .count as f64
+            };
             assert_mean(mean(Measure::Tally(kind)), those().map(count), 1e-9);
         }
     }
@@ -47,19 +74,33 @@ fn solved_and_failed_runs_have_figures_and_tallies_of_their_own() {
 
 #[test]
 fn every_export_has_the_tallies_and_the_bits() {
-    let results = run("runs=6&1.algorithm=backtracking&1.goal=all&2.algorithm=ga-binary&3.algorithm=blind-search");
-    let file: String = (0..).map_while(|index| csv::piece(&results, Dialect::Commas, index)).collect();
+    let results = run(
+        "runs=6&1.algorithm=backtracking&1.goal=all&2.algorithm=ga-binary&3.algorithm=blind-search",
+    );
+    let file: String = (0..)
+        .map_while(|index| csv::piece(&results, Dialect::Commas, index))
+        .collect();
     let lines: Vec<_> = file.lines().collect();
-    assert!(lines[0].ends_with(",configurations_tested,solutions_found,largest_frontier,solved_members"));
+    assert!(
+        lines[0]
+            .ends_with(",configurations_tested,solutions_found,largest_frontier,solved_members")
+    );
     assert!(lines[1].ends_with(",2057,92,,"), "{}", lines[1]);
 
     let rows = results.samples[1].best[0].1.to_rows();
     let bits = format!("{:03b} {:03b} {:03b}", rows[0], rows[1], rows[2]);
     let summary = report(&results, None, Markup::Markdown);
-    for expected in ["Means over failed runs", "Configurations tested", "2,057", &bits] {
+    for expected in [
+        "Means over failed runs",
+        "Configurations tested",
+        "2,057",
+        &bits,
+    ] {
         assert!(summary.contains(expected), "{expected}");
     }
-    let file: String = (0..).map_while(|index| json::piece(&results, index)).collect();
+    let file: String = (0..)
+        .map_while(|index| json::piece(&results, index))
+        .collect();
     assert!(file.contains(&bits));
     assert_eq!(json::read(file.as_bytes()).unwrap().1, results.samples);
 }
@@ -69,7 +110,11 @@ fn the_mean_curve_is_the_mean_of_the_runs_best_boards() {
     let results = experiment(CLIMB, 20);
     let chart = figures::convergence(&results, &[0], Time::Steps, Average::Both, false);
     for &(steps, mean) in &points(chart)[1] {
-        let best = |seed| start(&format!("{CLIMB}&max_steps={}", steps.max(1.0)), seed).finish().conflicts as f64;
+        let best = |seed| {
+            start(&format!("{CLIMB}&max_steps={}", steps.max(1.0)), seed)
+                .finish()
+                .conflicts as f64
+        };
         if steps > 0.0 {
             assert_mean(mean, (1..=20).map(best), 1e-9);
         }
@@ -96,8 +141,15 @@ fn a_populations_curve_is_the_mean_of_its_members_in_each_generation() {
 #[test]
 fn a_regression_agrees_with_scipy() {
     // scipy.stats.linregress, with the interval from t.ppf(0.975, 3).
-    let fit = statistics::Regression::of(&[(1.0, 2.0), (2.0, 4.0), (3.0, 5.0), (4.0, 4.0), (5.0, 5.0)]).unwrap();
-    for (found, expected) in [(fit.slope, 0.6), (fit.explained, 0.6), (fit.interval.0, -0.3001), (fit.interval.1, 1.5001)] {
+    let fit =
+        statistics::Regression::of(&[(1.0, 2.0), (2.0, 4.0), (3.0, 5.0), (4.0, 4.0), (5.0, 5.0)])
+            .unwrap();
+    for (found, expected) in [
+        (fit.slope, 0.6),
+        (fit.explained, 0.6),
+        (fit.interval.0, -0.3001),
+        (fit.interval.1, 1.5001),
+    ] {
         assert!((found - expected).abs() < 1e-3, "{found}");
     }
     assert!(statistics::Regression::of(&[(1.0, 2.0), (2.0, 2.0), (3.0, 2.0)]).is_none());
@@ -105,14 +157,28 @@ fn a_regression_agrees_with_scipy() {
 
 #[test]
 fn growth_tells_a_power_from_an_exponential_and_warns_of_limits() {
-    let growth = |query| Growth::of(&run(query), Statistic::Mean(Measure::Evaluations), Subset::All);
+    let growth = |query| {
+        Growth::of(
+            &run(query),
+            Statistic::Mean(Measure::Evaluations),
+            Subset::All,
+        )
+    };
     let whole_trees = growth("runs=1&sweep.n=5..9&1.algorithm=backtracking&1.goal=all").unwrap();
-    assert_eq!((&whole_trees.table.rows[0][1][..], whole_trees.warnings.len()), ("Exponential", 0));
+    assert_eq!(
+        (
+            &whole_trees.table.rows[0][1][..],
+            whole_trees.warnings.len()
+        ),
+        ("Exponential", 0)
+    );
 
     // One survey scores n(n - 1) neighbours.
     let survey = growth("runs=2&sweep.n=50,100,200&1.name=S&1.algorithm=hill-climbing&1.choice=steepest&1.max_steps=1").unwrap();
     assert_eq!(survey.table.rows[0][1], "Power");
     assert!(survey.table.rows[0][2].starts_with("n^2.01 ("));
-    assert!(survey.warnings[0].starts_with("S: at n = 50, 100 and 200, 6 runs stopped at a limit."));
+    assert!(
+        survey.warnings[0].starts_with("S: at n = 50, 100 and 200, 6 runs stopped at a limit.")
+    );
     assert!(growth("runs=2&sweep.n=5,6&1.algorithm=backtracking").is_none());
 }

@@ -107,7 +107,13 @@ fn a_stopped_tree_search_does_not_pass_for_perfect() {
     );
     assert!(tables::notes(&results).concat().contains("empty columns"));
     assert!(results.summaries[0].cost.per_success.is_nan());
-    let curve = &series(figures::convergence(&results, &[0], Time::Steps, figures::Average::Median, false))[0];
+    let curve = &series(figures::convergence(
+        &results,
+        &[0],
+        Time::Steps,
+        figures::Average::Median,
+        false,
+    ))[0];
     assert_eq!(
         curve.points,
         [(0.0, 8.0), (1.0, 7.0), (2.0, 6.0), (3.0, 5.0)]
@@ -130,7 +136,8 @@ fn time_has_a_spread_and_a_box_in_the_opening_example() {
                 .all(|figure| figure != "–")
         );
     }
-    let Plot::Boxes(boxes) = figures::box_plots(&results, &[0, 1], Measure::Millis, Subset::All, true).plot
+    let Plot::Boxes(boxes) =
+        figures::box_plots(&results, &[0, 1], Measure::Millis, Subset::All, true).plot
     else {
         panic!("not box plots")
     };
@@ -181,7 +188,8 @@ fn the_curves_end_at_the_figures_of_the_table() {
     let convergence = series(figures::convergence(
         &results,
         &[0, 1],
-        Time::Evaluations, figures::Average::Median,
+        Time::Evaluations,
+        figures::Average::Median,
         true,
     ));
     let solved = series(figures::share_solved(&results, &[0, 1], true));
@@ -220,7 +228,10 @@ fn sat_is_left_out_of_comparisons_by_evaluations() {
         Comparison::of(&results, [0, 1]).unwrap().table.rows.len(),
         1
     );
-    assert_eq!(tables::details(&results, 0, Subset::All).rows[1][1..], ["–"; 5]);
+    assert_eq!(
+        tables::details(&results, 0, Subset::All).rows[1][1..],
+        ["–"; 5]
+    );
     let chart = figures::share_solved(&results, &[0, 1], true);
     assert!(chart.note.contains("left out") && series(chart)[0].points.is_empty());
 }

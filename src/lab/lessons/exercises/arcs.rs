@@ -21,7 +21,9 @@ fn empty_columns(board: &Board) -> impl Iterator<Item = u32> {
 
 fn safe_squares(board: &Board, column: u32) -> Vec<Square> {
     let squares = (0..board.n() as u32).map(|row| Square::new(column, row));
-    squares.filter(|&square| !board.queens().any(|queen| queen.attacks(square))).collect()
+    squares
+        .filter(|&square| !board.queens().any(|queen| queen.attacks(square)))
+        .collect()
 }
 
 /// The safe squares of a column that attack every one of the `supports`.
@@ -45,22 +47,40 @@ fn fresh_arc(stage: &mut Stage, suits: fn(&Board, &Revision) -> bool) -> Option<
 }
 
 fn question(stage: &Stage, moment: &Moment, input: Input, task: &str) -> Question {
-    let (board, prompt) = (&moment.after.board, format!("The queens attack the squares marked ×. {task}"));
+    let (board, prompt) = (
+        &moment.after.board,
+        format!("The queens attack the squares marked ×. {task}"),
+    );
     let mut question = stage.question(&moment.after, input, prompt);
-    let is_struck = |&square: &Square| board.0[square.column as usize] == EMPTY && board.queens().any(|queen| queen.attacks(square));
-    question.show(board).labels = Square::all(stage.n).filter(is_struck).map(|square| (square, "×".to_owned())).collect();
+    let is_struck = |&square: &Square| {
+        board.0[square.column as usize] == EMPTY
+            && board.queens().any(|queen| queen.attacks(square))
+    };
+    question.show(board).labels = Square::all(stage.n)
+        .filter(is_struck)
+        .map(|square| (square, "×".to_owned()))
+        .collect();
     question
 }
 
 fn names(stage: &Stage, squares: &[Square]) -> String {
-    listed(&squares.iter().map(|&square| stage.square(square)).collect::<Vec<_>>())
+    listed(
+        &squares
+            .iter()
+            .map(|&square| stage.square(square))
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn revise(stage: &mut Stage) -> Option<Question> {
-    let moment = fresh_arc(stage, |board, arc| arc.supports.len() > 1 && safe_squares(board, arc.removed[0].column).len() > arc.removed.len())?;
+    let moment = fresh_arc(stage, |board, arc| {
+        arc.supports.len() > 1
+            && safe_squares(board, arc.removed[0].column).len() > arc.removed.len()
+    })?;
     let (board, Revision { removed, supports }) = (&moment.after.board, &arcs(&moment)[0]);
     let [column, against] = [removed, supports].map(|squares| stage.column(squares[0].column));
-    let task = format!("Find a safe square of column {column} that has no support in column {against}.");
+    let task =
+        format!("Find a safe square of column {column} that has no support in column {against}.");
     let mut question = question(stage, &moment, Input::Square(stage.n), &task);
     let safe = safe_squares(board, removed[0].column);
     for square in Square::all(stage.n) {
@@ -68,7 +88,12 @@ pub fn revise(stage: &mut Stage) -> Option<Question> {
             Some(format!("This arc only removes squares of column {column}."))
         } else if safe.contains(&square) {
             let support = supports.iter().find(|support| !support.attacks(square));
-            support.map(|&support| format!("A queen there would leave {} safe, so it has support.", stage.square(support)))
+            support.map(|&support| {
+                format!(
+                    "A queen there would leave {} safe, so it has support.",
+                    stage.square(support)
+                )
+            })
         } else {
             Some("A queen attacks that square, so it is gone already.".to_owned())
         };
@@ -83,26 +108,53 @@ pub fn revise(stage: &mut Stage) -> Option<Question> {
 }
 
 pub fn propagate(stage: &mut Stage) -> Option<Question> {
-    let moment = fresh_arc(stage, |board, arc| arc.supports.len() == 1 && empty_columns(board).count() > 3)?;
+    let moment = fresh_arc(stage, |board, arc| {
+        arc.supports.len() == 1 && empty_columns(board).count() > 3
+    })?;
     let (board, last) = (&moment.after.board, arcs(&moment)[0].supports[0]);
     let others = empty_columns(board).filter(|&column| column != last.column);
-    let removed: Vec<_> = others.flat_map(|column| unsupported(board, column, &[last])).collect();
-    let task = format!("Column {} has one safe square. How many safe squares of the other empty columns have no support in it?", stage.column(last.column));
+    let removed: Vec<_> = others
+        .flat_map(|column| unsupported(board, column, &[last]))
+        .collect();
+    let task = format!(
+        "Column {} has one safe square. How many safe squares of the other empty columns have no support in it?",
+        stage.column(last.column)
+    );
     let mut question = question(stage, &moment, Input::Number, &task);
     question.accept(removed.len() as u64);
-    question.hint = format!("Imagine a queen on {}, and follow her row and diagonals both ways. Leave out what has a ×.", stage.square(last));
-    question.working = format!("Its queen must stand on {}, which rules out {}: {}.", stage.square(last), counted(removed.len() as u64, "square"), names(stage, &removed));
+    question.hint = format!(
+        "Imagine a queen on {}, and follow her row and diagonals both ways. Leave out what has a ×.",
+        stage.square(last)
+    );
+    question.working = format!(
+        "Its queen must stand on {}, which rules out {}: {}.",
+        stage.square(last),
+        counted(removed.len() as u64, "square"),
+        names(stage, &removed)
+    );
     Some(question)
 }
 
 pub fn wipe_out(stage: &mut Stage) -> Option<Question> {
-    let moment = fresh_arc(stage, |board, arc| arc.removed == safe_squares(board, arc.removed[0].column) && empty_columns(board).count() > 3)?;
+    let moment = fresh_arc(stage, |board, arc| {
+        arc.removed == safe_squares(board, arc.removed[0].column)
+            && empty_columns(board).count() > 3
+    })?;
     let (board, Revision { removed, supports }) = (&moment.after.board, &arcs(&moment)[0]);
     let name = |column| format!("Column {}", stage.column(column));
     let task = "Every empty column has a safe square, so forward checking would go on. Which column does a single arc leave with none? If there are several, any is right.";
-    let mut question = question(stage, &moment, Input::Choice(empty_columns(board).map(name).collect()), task);
+    let mut question = question(
+        stage,
+        &moment,
+        Input::Choice(empty_columns(board).map(name).collect()),
+        task,
+    );
     for (place, column) in (0..).zip(empty_columns(board)) {
-        let empties = |other| other != column && unsupported(board, column, &safe_squares(board, other)) == safe_squares(board, column);
+        let empties = |other| {
+            other != column
+                && unsupported(board, column, &safe_squares(board, other))
+                    == safe_squares(board, column)
+        };
         if empty_columns(board).any(empties) {
             question.accept(place);
         } else {

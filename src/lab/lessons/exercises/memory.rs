@@ -10,7 +10,11 @@ use crate::lab::lessons::{Input, Question};
 
 /// The page shows a faint queen on each tabu square.
 fn is_tabu(frame: &Frame, square: Square) -> bool {
-    frame.explanation.marks.iter().any(|mark| matches!(mark, Mark::Ghost(ghost, _) if *ghost == square))
+    frame
+        .explanation
+        .marks
+        .iter()
+        .any(|mark| matches!(mark, Mark::Ghost(ghost, _) if *ghost == square))
 }
 
 /// The best-looking move is a tabu one, so the rule matters.
@@ -29,12 +33,23 @@ pub fn tabu_move(stage: &mut Stage) -> Option<Question> {
     let mut labels = Vec::new();
     for &(square, after) in &landscape(frame)?.squares {
         let fault = if is_tabu(frame, square) && after >= best {
-            Some(format!("That square is tabu, and {after} would be no new best."))
+            Some(format!(
+                "That square is tabu, and {after} would be no new best."
+            ))
         } else {
-            (after > shift.after).then(|| format!("That gives {after}, and another move that is allowed gives less."))
+            (after > shift.after).then(|| {
+                format!("That gives {after}, and another move that is allowed gives less.")
+            })
         };
         question.judge(square, fault);
-        labels.push((square, if is_tabu(frame, square) { format!("[{after}]") } else { after.to_string() }));
+        labels.push((
+            square,
+            if is_tabu(frame, square) {
+                format!("[{after}]")
+            } else {
+                after.to_string()
+            },
+        ));
     }
     question.show(&frame.board).labels = labels;
     "A queen stands there already. Tabu search always moves.".clone_into(&mut question.hint);
@@ -57,13 +72,26 @@ pub fn beam_cost(stage: &mut Stage) -> Option<Question> {
     let moment = stage.moment(1, &|_| true)?;
     let (width, n) = (beam(&moment.before).len() as u64, stage.n as u64);
     let cost = moment.after.evaluations - moment.before.evaluations;
-    let prompt = format!("A beam holds {} of {n} queens. How many neighbours does one step score?", counted(width, "board"));
+    let prompt = format!(
+        "A beam holds {} of {n} queens. How many neighbours does one step score?",
+        counted(width, "board")
+    );
     let mut question = stage.question(&moment.after, Input::Number, prompt);
     question.accept(cost);
-    question.slip(n * (n - 1), "That is the neighbours of one board. It scores those of all.".to_owned());
-    question.slip(width * n * n, "A queen that stays on her row makes no neighbour.".to_owned());
-    "Each queen of each board can go to any other row of her column.".clone_into(&mut question.hint);
-    question.working = format!("{width} boards × {n} queens × {} other rows = {cost}.", n - 1);
+    question.slip(
+        n * (n - 1),
+        "That is the neighbours of one board. It scores those of all.".to_owned(),
+    );
+    question.slip(
+        width * n * n,
+        "A queen that stays on her row makes no neighbour.".to_owned(),
+    );
+    "Each queen of each board can go to any other row of her column."
+        .clone_into(&mut question.hint);
+    question.working = format!(
+        "{width} boards × {n} queens × {} other rows = {cost}.",
+        n - 1
+    );
     Some(question)
 }
 
@@ -72,23 +100,44 @@ pub fn beam_share(stage: &mut Stage) -> Option<Question> {
     let moment = stage.moment(1, &|_| true)?;
     let (parents, children) = (beam(&moment.before), beam(&moment.after));
     let (width, edge) = (parents.len(), children.last()?.conflicts());
-    let scores: Vec<_> = parents.iter().map(|parent| neighbours_conflicts(parent)).collect();
-    let shares: Vec<_> = scores.iter().map(|scores| scores.partition_point(|&score| score <= edge)).collect();
+    let scores: Vec<_> = parents
+        .iter()
+        .map(|parent| neighbours_conflicts(parent))
+        .collect();
+    let shares: Vec<_> = scores
+        .iter()
+        .map(|scores| scores.partition_point(|&score| score <= edge))
+        .collect();
     let asked = stage.variant % width;
     if shares.iter().sum::<usize>() != width || shares[asked] == 1 {
         return None;
     }
-    let prompt = format!("The beam keeps {width} boards. How many of the next ones are neighbours of board #{}?", asked + 1);
+    let prompt = format!(
+        "The beam keeps {width} boards. How many of the next ones are neighbours of board #{}?",
+        asked + 1
+    );
     let mut question = stage.question(&moment.after, Input::Number, prompt);
     let row = |(place, scores): (usize, &Vec<u64>)| {
         let best: Vec<_> = scores.iter().take(width).map(u64::to_string).collect();
-        vec![format!("#{}", place + 1), parents[place].conflicts().to_string(), best.join(", ")]
+        vec![
+            format!("#{}", place + 1),
+            parents[place].conflicts().to_string(),
+            best.join(", "),
+        ]
     };
-    question.tabulate(&["Board", "Conflicts", "Those of its best neighbours"], scores.iter().enumerate().map(row).collect());
+    question.tabulate(
+        &["Board", "Conflicts", "Those of its best neighbours"],
+        scores.iter().enumerate().map(row).collect(),
+    );
     question.accept(shares[asked] as u64);
     question.slip(1, "That would be so for climbs side by side. In a beam, all neighbours compete with each other.".to_owned());
     question.hint = format!("Pool the last column, and take its {width} lowest numbers.");
-    question.working = format!("The {width} best of all have at most {}. Board #{} has {} that good.", counted(edge, "conflict"), asked + 1, counted(shares[asked] as u64, "neighbour"));
+    question.working = format!(
+        "The {width} best of all have at most {}. Board #{} has {} that good.",
+        counted(edge, "conflict"),
+        asked + 1,
+        counted(shares[asked] as u64, "neighbour")
+    );
     Some(question)
 }
 

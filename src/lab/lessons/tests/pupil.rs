@@ -139,15 +139,31 @@ impl Desk {
     fn arcs(&self, kind: &str) -> Option<Vec<Answer>> {
         let Self { queens, n, said } = self;
         let open = queens.len() as u32..*n;
-        let safe = |column: u32| self.squares().filter(move |&it| it.column == column && is_safe(queens, it));
-        let lost = |column, against| safe(column).filter(move |&it| safe(against).all(|other| conflicts(&[it, other]) == 1));
+        let safe = |column: u32| {
+            self.squares()
+                .filter(move |&it| it.column == column && is_safe(queens, it))
+        };
+        let lost = |column, against| {
+            safe(column).filter(move |&it| safe(against).all(|other| conflicts(&[it, other]) == 1))
+        };
         let others = |column| open.clone().filter(move |&other| other != column);
         Some(match kind {
-            "revise" => lost(said[0], said[1]).map(|it| vec![it.column, it.row]).collect(),
-            "propagate" => vec![vec![others(said[0]).flat_map(|column| lost(column, said[0])).count() as u32]],
+            "revise" => lost(said[0], said[1])
+                .map(|it| vec![it.column, it.row])
+                .collect(),
+            "propagate" => vec![vec![
+                others(said[0])
+                    .flat_map(|column| lost(column, said[0]))
+                    .count() as u32,
+            ]],
             "wipe-out" => {
-                let is_emptied = |&column: &u32| others(column).any(|other| lost(column, other).eq(safe(column)));
-                open.clone().filter(is_emptied).map(|column| vec![column - open.start]).collect()
+                let is_emptied = |&column: &u32| {
+                    others(column).any(|other| lost(column, other).eq(safe(column)))
+                };
+                open.clone()
+                    .filter(is_emptied)
+                    .map(|column| vec![column - open.start])
+                    .collect()
             }
             _ => return None,
         })
@@ -189,13 +205,24 @@ fn on_paper(kind: &str, question: &Question) -> Option<Vec<Answer>> {
                 score => score,
             };
             let places = least(&labels.iter().map(score).collect::<Vec<_>>());
-            places.iter().map(|place| labels[place[0] as usize].0).map(|it| vec![it.column, it.row]).collect()
+            places
+                .iter()
+                .map(|place| labels[place[0] as usize].0)
+                .map(|it| vec![it.column, it.row])
+                .collect()
         }
         "beam-cost" => either_way(said[0] * said[1] * (said[1] - 1.0)),
         "beam-share" => {
-            let mut pool: Vec<_> = (1..).zip(rows).flat_map(|(board, row)| whole(&row[2]).into_iter().map(move |score| (score, board))).collect();
+            let mut pool: Vec<_> = (1..)
+                .zip(rows)
+                .flat_map(|(board, row)| {
+                    whole(&row[2]).into_iter().map(move |score| (score, board))
+                })
+                .collect();
             pool.sort_unstable();
-            let kept = pool[..said[0] as usize].iter().filter(|it| it.1 == said[1] as u32);
+            let kept = pool[..said[0] as usize]
+                .iter()
+                .filter(|it| it.1 == said[1] as u32);
             vec![vec![kept.count() as u32]]
         }
         "next-node" => {

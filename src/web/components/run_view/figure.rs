@@ -32,7 +32,10 @@ pub fn LiveFigure(LiveFigureProps { caption, query }: &LiveFigureProps) -> Html 
     let (ticks, ending) = {
         let state = playback.read();
         let frame = state.player.frame();
-        (frame.ticks, frame.conclusion.as_ref().map(|it| it.headline.clone()))
+        (
+            frame.ticks,
+            frame.conclusion.as_ref().map(|it| it.headline.clone()),
+        )
     };
     html! {
         <figure class="watch watch-figure">

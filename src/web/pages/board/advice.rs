@@ -21,7 +21,8 @@ pub fn use_advice(editor: &EditorHandle) -> Option<Advice> {
     let awaited = answer.clone();
     use_task_with(request, async move |request: Option<AdviceRequest>| {
         let Some(request) = request else { return };
-        let asked = [Adviser::ExactCover, Adviser::Sat].map(|adviser| Box::pin(workers::run(Advise(request.clone(), adviser))));
+        let asked = [Adviser::ExactCover, Adviser::Sat]
+            .map(|adviser| Box::pin(workers::run(Advise(request.clone(), adviser))));
         // The first answer ends the other's worker.
         let first = select_ok(asked).await.map(|(advice, _)| advice);
         awaited.update(|answer| *answer = Some(first));

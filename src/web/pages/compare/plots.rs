@@ -87,8 +87,17 @@ pub fn SweepPlot(props: &SweepPlotProps) -> Html {
     }
     let is_lines = figures::sweep_numbers(&results).is_some();
     let statistics = Statistic::all(&results);
-    let chosen = statistics.iter().position(|&it| it == statistic).unwrap_or(0);
-    let chart = figures::sweep(&results, statistics[chosen], props.subset, contestant, [log_x, log_y]);
+    let chosen = statistics
+        .iter()
+        .position(|&it| it == statistic)
+        .unwrap_or(0);
+    let chart = figures::sweep(
+        &results,
+        statistics[chosen],
+        props.subset,
+        contestant,
+        [log_x, log_y],
+    );
     let growth = Growth::of(&results, statistics[chosen], props.subset).map(Rc::new);
     let options: Vec<_> = statistics.iter().map(|it| it.label()).collect();
     html! {
@@ -118,7 +127,11 @@ pub struct CellsProps {
 #[component]
 pub fn ConvergencePlot(CellsProps { results, cells, .. }: &CellsProps) -> Html {
     const TIMES: [(Time, &str); 2] = [(Time::Evaluations, "Evaluations"), (Time::Steps, "Steps")];
-    const AVERAGES: [(Average, &str); 3] = [(Average::Median, "Median"), (Average::Mean, "Mean"), (Average::Both, "Both")];
+    const AVERAGES: [(Average, &str); 3] = [
+        (Average::Median, "Median"),
+        (Average::Mean, "Mean"),
+        (Average::Both, "Both"),
+    ];
     let (average, set_average) = use_choice(results, |view| &mut view.plots.average);
     let (time, set_time) = use_choice(results, |view| &mut view.plots.time);
     let (log, set_log) = use_choice(results, |view| &mut view.plots.convergence_log);
@@ -157,7 +170,13 @@ pub fn SolvedPlot(CellsProps { results, cells, .. }: &CellsProps) -> Html {
 }
 
 #[component]
-pub fn BoxPlots(CellsProps { results, cells, subset }: &CellsProps) -> Html {
+pub fn BoxPlots(
+    CellsProps {
+        results,
+        cells,
+        subset,
+    }: &CellsProps,
+) -> Html {
     let (measure, set_measure) = use_choice(results, |view| &mut view.plots.measure);
     let (log, set_log) = use_choice(results, |view| &mut view.plots.boxes_log);
     let measures = results.read().measures();

@@ -160,7 +160,10 @@ fn Overview(
     let cells = results.plan.cells.len();
     let most = if all { cells } else { FIRST_ROWS };
     let table = tables::overview(&results, *subset, most);
-    let subsets: Vec<_> = Subset::EACH.into_iter().zip(["All runs", "Solved runs", "Failed runs"].map(AttrValue::from)).collect();
+    let subsets: Vec<_> = Subset::EACH
+        .into_iter()
+        .zip(["All runs", "Solved runs", "Failed runs"].map(AttrValue::from))
+        .collect();
     let label = if all {
         "Show fewer rows".to_owned()
     } else {

@@ -24,15 +24,35 @@ pub fn ArcsView(ArcsViewProps { arcs, scene }: &ArcsViewProps) -> Html {
     };
     let mut scene = scene.clone();
     let is_to_come = |square: &Square| arcs[place..].iter().any(|arc| arc.removed.contains(square));
-    scene.marks.retain(|mark| matches!(mark, Mark::Tint(square, ..) if !is_to_come(square)));
+    scene
+        .marks
+        .retain(|mark| matches!(mark, Mark::Tint(square, ..) if !is_to_come(square)));
     for &square in removed {
-        scene.marks.extend([Mark::Tint(square, Tone::Second, 0.6), Mark::Ring(square, Tone::Bad)]);
-        scene.marks.extend(supports.iter().map(|&support| Mark::Threat(square, support)));
+        scene.marks.extend([
+            Mark::Tint(square, Tone::Second, 0.6),
+            Mark::Ring(square, Tone::Bad),
+        ]);
+        scene.marks.extend(
+            supports
+                .iter()
+                .map(|&support| Mark::Threat(square, support)),
+        );
     }
-    scene.marks.extend(supports.iter().map(|&square| Mark::Ghost(square, Tone::Accent)));
+    scene.marks.extend(
+        supports
+            .iter()
+            .map(|&square| Mark::Ghost(square, Tone::Accent)),
+    );
     let rows = |squares: &[Square]| {
-        let rows: Vec<_> = squares.iter().map(|square| numbering.row(square.row, n).to_string()).collect();
-        format!("{} {}", if rows.len() == 1 { "row" } else { "rows" }, rows.join(", "))
+        let rows: Vec<_> = squares
+            .iter()
+            .map(|square| numbering.row(square.row, n).to_string())
+            .collect();
+        format!(
+            "{} {}",
+            if rows.len() == 1 { "row" } else { "rows" },
+            rows.join(", ")
+        )
     };
     let [column, against] = [removed, supports].map(|squares| numbering.column(squares[0].column));
     html! {

@@ -17,7 +17,13 @@ pub struct BoardsViewProps {
 #[component]
 pub fn BoardsView(BoardsViewProps { picture, n }: &BoardsViewProps) -> Html {
     let numbering = use_numbering();
-    let left_out = (picture.boards.len() < picture.count).then(|| format!(" Of {}, the first {} are shown.", picture.count, picture.boards.len()));
+    let left_out = (picture.boards.len() < picture.count).then(|| {
+        format!(
+            " Of {}, the first {} are shown.",
+            picture.count,
+            picture.boards.len()
+        )
+    });
     html! {
         <>
             <Scroll label="Boards" class="inside-boards">

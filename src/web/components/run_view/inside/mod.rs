@@ -49,14 +49,25 @@ fn tabs(picture: &Picture, has_code: bool) -> Vec<(Tab, AttrValue)> {
         picture,
         Picture::Population(_) | Picture::Frontier(_) | Picture::Tree(_)
     );
-    let tree = if let Picture::Tree(tree) = picture { Some(tree) } else { None };
+    let tree = if let Picture::Tree(tree) = picture {
+        Some(tree)
+    } else {
+        None
+    };
     let all = [
         (
             Tab::Picture,
             (*picture != Picture::None).then_some("Picture"),
         ),
-        (Tab::Arcs, tree.and_then(|tree| tree.arcs.as_ref()).map(|_| "Arcs")),
-        (Tab::Solutions, tree.and_then(|tree| tree.solutions.as_ref()).map(|_| "Found")),
+        (
+            Tab::Arcs,
+            tree.and_then(|tree| tree.arcs.as_ref()).map(|_| "Arcs"),
+        ),
+        (
+            Tab::Solutions,
+            tree.and_then(|tree| tree.solutions.as_ref())
+                .map(|_| "Found"),
+        ),
         (Tab::Flowchart, has_code.then_some("Flowchart")),
         (Tab::Pseudocode, has_code.then_some("Pseudocode")),
         (Tab::Table, has_table.then_some("Table")),
@@ -110,10 +121,22 @@ fn body(playback: &Model<Playback>, tab: Tab, lit: &[usize]) -> Html {
         (Tab::Table, Picture::Tree(tree)) => {
             html! { <OptionsTable options={tree.options.clone()} /> }
         }
-        (Tab::Arcs, Picture::Tree(TreePicture { arcs: Some(arcs), .. })) => {
+        (
+            Tab::Arcs,
+            Picture::Tree(TreePicture {
+                arcs: Some(arcs), ..
+            }),
+        ) => {
             html! { <ArcsView arcs={arcs.clone()} scene={state.player.frame().scene(&state.info.puzzle, false)} /> }
         }
-        (Tab::Solutions, Picture::Tree(TreePicture { solutions: Some(picture), .. })) | (_, Picture::Boards(picture)) => {
+        (
+            Tab::Solutions,
+            Picture::Tree(TreePicture {
+                solutions: Some(picture),
+                ..
+            }),
+        )
+        | (_, Picture::Boards(picture)) => {
             html! { <BoardsView picture={picture.clone()} {n} /> }
         }
         (_, Picture::Population(_)) => html! { <Generation {playback} /> },

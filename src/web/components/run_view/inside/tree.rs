@@ -127,7 +127,11 @@ fn nodes(playback: &Playback) -> (Vec<TreeNode>, Vec<f64>) {
                     frontier.taken.as_ref().map_or(&[], |node| &node.path),
                     &ahead,
                 ),
-                if frontier.has_costs { costs } else { Vec::new() },
+                if frontier.has_costs {
+                    costs
+                } else {
+                    Vec::new()
+                },
             )
         }
         Picture::Tree(tree) => (at(&tree.path, &tree.ahead), Vec::new()),
@@ -140,9 +144,16 @@ fn key(playback: &Playback, nodes: &[TreeNode]) -> String {
     let mut key = match &frame.explanation.picture {
         Picture::Frontier(frontier) => format!(
             "A node adds a queen on the row shown. Grey ones were taken earlier; dashed ones are next in line{}.",
-            if frontier.has_costs { ", over their f" } else { "" }
+            if frontier.has_costs {
+                ", over their f"
+            } else {
+                ""
+            }
         ),
-        Picture::Tree(tree) => format!("A node is a queen on the row shown. Grey ones have been left; dashed ones are untried. {}", tree.key),
+        Picture::Tree(tree) => format!(
+            "A node is a queen on the row shown. Grey ones have been left; dashed ones are untried. {}",
+            tree.key
+        ),
         _ => String::new(),
     };
     if nodes.iter().any(|node| node.folded > 0) {
