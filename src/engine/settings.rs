@@ -249,7 +249,7 @@ fn read_limits(form: &mut Form, algorithm: &Algorithm, n: usize) -> (Option<u64>
         kind: Kind::Limit { max },
         ..
     }) = cleared
-        && limits().all(|field| field.value == Value::Blank)
+        && limits().all(|field| field.value == Value::Blank || field.section == Section::Unused)
     {
         let max = grouped(max);
         form.refuse(
@@ -384,9 +384,12 @@ impl Settings {
         settings.join(", ")
     }
 
-    /// A board as a chromosome of bits, such as `001 100 110`, if these settings have such.
+    /// A full board's rows in bits, such as `001 100 110`, if these settings have such.
     pub(crate) fn in_bits(&self, board: &Board) -> Option<String> {
-        let bits = self.config.gene_bits(self.n())?;
+        let bits = self
+            .config
+            .gene_bits(self.n())
+            .filter(|_| board.queens().count() == board.n())?;
         let genes: Vec<_> = board.0.iter().map(|row| format!("{row:0bits$b}")).collect();
         Some(genes.join(" "))
     }

@@ -74,6 +74,7 @@ impl Explained for AStar {
         vec![
             Tally::frontier(self.frontier.len()),
             Tally::largest_frontier(self.frontier.largest),
+            Tally::configurations(self.taken),
         ]
     }
 

@@ -109,6 +109,7 @@ impl Config for AStarConfig {
             node: Node::ROOT,
             g: 0,
             found: false,
+            taken: 0,
             overflow: None,
         })
     }

@@ -39,6 +39,7 @@ struct AStar {
     attacks: Attacks,
     g: usize,
     found: bool,
+    taken: u64,
     overflow: Option<Overflow>,
 }
 
@@ -48,6 +49,7 @@ impl Solver for AStar {
             return Step::Impossible(Stop::NoSolution);
         };
         self.set_up(node);
+        self.taken += 1;
         cx.note(|| Taken(self.describe(node, self.attacks.conflicts())));
         if self.is_full() {
             self.found = self.attacks.conflicts() == 0;

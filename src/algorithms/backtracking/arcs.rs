@@ -32,7 +32,7 @@ pub fn make_consistent(domains: &mut Domains, cx: &mut Context) {
             match domains.size(column) {
                 0 => return,
                 1..=MOST_ATTACKED if has_shrunk && !queue.contains(&column) => {
-                    queue.push_back(column)
+                    queue.push_back(column);
                 }
                 _ => {}
             }

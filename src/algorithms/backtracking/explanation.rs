@@ -65,14 +65,16 @@ impl Note for Chose {
 #[derive(Default)]
 pub struct Retreated {
     pub queens: Vec<Square>,
-    /// The column at which the retreat began.
+    /// The column at which the retreat began, unless it began at a solution.
     dead_end: Option<usize>,
 }
 
 impl Retreated {
     pub fn add(&mut self, queen: Square, dead_end: Option<usize>) {
+        if self.queens.is_empty() {
+            self.dead_end = dead_end;
+        }
         self.queens.push(queen);
-        self.dead_end = self.dead_end.or(dead_end);
     }
 }
 
@@ -217,7 +219,10 @@ impl Explained for Backtracking {
     }
 
     fn illustrate(&self, notes: &Notes) -> Illustration {
-        picture::illustrate(self, notes.find_last())
+        let arcs = notes
+            .all()
+            .flat_map(|revised: &Revised| revised.arcs.clone());
+        picture::illustrate(self, arcs.collect())
     }
 
     fn checkpoint(&mut self) -> Option<&mut dyn Checkpoint> {

@@ -1,8 +1,7 @@
 //! The part of backtracking's search tree that is worth drawing, and the squares it has ruled out.
 
-use super::explanation::Revised;
 use super::{Backtracking, Call, Domains, Goal, Inference};
-use crate::algorithms::picture::{BoardsPicture, TreePicture};
+use crate::algorithms::picture::{BoardsPicture, Revision, TreePicture};
 use crate::algorithms::{Context, Illustration, Picture, Solver, Step};
 use crate::board::Fragment::ColumnNumber;
 use crate::board::{EMPTY, Mark, Square, Tone, phrase};
@@ -20,7 +19,7 @@ pub(super) fn path(search: &Backtracking) -> Vec<Square> {
     search.calls.iter().map(queen).collect()
 }
 
-pub(super) fn illustrate(search: &Backtracking, revised: Option<&Revised>) -> Illustration {
+pub(super) fn illustrate(search: &Backtracking, arcs: Vec<Revision>) -> Illustration {
     let (domains, path) = (&search.domains, path(search));
     let revises = search.config.inference == Inference::ArcConsistency;
     Illustration {
@@ -42,7 +41,7 @@ pub(super) fn illustrate(search: &Backtracking, revised: Option<&Revised>) -> Il
                     ""
                 }
             ),
-            arcs: revises.then(|| revised.map(|note| note.arcs.clone()).unwrap_or_default()),
+            arcs: revises.then_some(arcs),
             solutions: (search.config.goal == Goal::All).then(|| solutions(search)),
         }),
     }

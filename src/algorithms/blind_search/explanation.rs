@@ -82,6 +82,7 @@ impl Explained for BlindSearch {
         vec![
             Tally::frontier(self.frontier.len()),
             Tally::largest_frontier(self.largest_frontier),
+            Tally::configurations(self.taken),
         ]
     }
 

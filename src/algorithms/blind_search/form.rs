@@ -2,8 +2,8 @@
 
 use super::{BlindSearch, Path, explanation};
 use crate::algorithms::{
-    Algorithm, BacktrackRules, Config, Context, Explained, Pseudocode, Remedy, Rules, backtracking,
-    step_limit,
+    Algorithm, BacktrackRules, Config, Context, Explained, Pseudocode, Remedy, RowRule, Rules,
+    backtracking, step_limit,
 };
 use crate::board::{Board, Puzzle};
 use crate::formats::parameters::{Form, Section, choices};
@@ -55,6 +55,7 @@ impl Config for BlindConfig {
             free_columns: puzzle.free_columns(),
             frontier: [Path::default()].into(),
             largest_frontier: 1,
+            taken: 0,
             max_nodes: self.max_nodes,
             node: None,
             limit: (self.order == SearchOrder::IterativeDeepening).then_some(0),
@@ -65,7 +66,10 @@ impl Config for BlindConfig {
     fn rules(&self) -> Option<Rules> {
         Some(match self.order {
             SearchOrder::BreadthFirst => Rules::Levels { deepens: false },
-            SearchOrder::DepthFirst => Rules::Backtrack(BacktrackRules::default()),
+            SearchOrder::DepthFirst => Rules::Backtrack(BacktrackRules {
+                rows: RowRule::Any,
+                ..BacktrackRules::default()
+            }),
             SearchOrder::IterativeDeepening => Rules::Levels { deepens: true },
         })
     }

@@ -34,6 +34,7 @@ struct BlindSearch {
     frontier: VecDeque<Path>,
     largest_frontier: usize,
     max_nodes: usize,
+    taken: u64,
     /// The node taken last, if any has been.
     node: Option<Path>,
     /// For iterative deepening: no node this deep is expanded, and whether this pass has met one.
@@ -52,6 +53,7 @@ impl Solver for BlindSearch {
         let is_at_limit = Some(node.len()) == self.limit;
         self.was_cut_off |= is_at_limit;
         self.node = Some(node);
+        self.taken += 1;
         let successors = if self.is_solved() || is_at_limit {
             None
         } else {

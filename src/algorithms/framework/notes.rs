@@ -23,15 +23,13 @@ impl Notes {
 
     /// The first note of that type.
     pub fn find<N: Note>(&self) -> Option<&N> {
-        let mut notes = self.0.iter().map(|note| &**note as &dyn Any);
-        notes.find_map(|note| note.downcast_ref())
+        self.all().next()
     }
 
-    pub fn find_last<N: Note>(&self) -> Option<&N> {
+    pub fn all<N: Note>(&self) -> impl Iterator<Item = &N> {
         self.0
             .iter()
-            .rev()
-            .find_map(|note| (&**note as &dyn Any).downcast_ref())
+            .filter_map(|note| (&**note as &dyn Any).downcast_ref())
     }
 
     #[cold]

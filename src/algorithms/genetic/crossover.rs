@@ -307,7 +307,7 @@ impl Crosser {
                 tuned::cut_and_crossfill(first, second, kept.end, child, places);
             }
             Crossover::CrossfillFromLeft => {
-                cut_and_crossfill_from_left(first, second, kept.end, child, places)
+                cut_and_crossfill_from_left(first, second, kept.end, child, places);
             }
             Crossover::Order => order(first, second, kept, child, places),
             Crossover::Pmx => pmx(first, second, kept, child, places),

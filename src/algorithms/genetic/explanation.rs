@@ -7,7 +7,7 @@ use super::notes::{
 use super::population::diversity;
 use super::selection::Selection;
 use super::survival::Survival;
-use super::{Breeding, Encoding, Genetic, Individual, Recipe, Survived, bits_for};
+use super::{Breeding, Genetic, Individual, Recipe, Survived};
 use crate::algorithms::picture::{Member, PopulationPicture};
 use crate::algorithms::{
     ChartPoint, Checkpoint, Cue, Explained, Illustration, Notes, Picture, Pseudocode, Stop, Tally,

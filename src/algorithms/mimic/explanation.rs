@@ -102,7 +102,15 @@ impl Explained for Mimic {
             .map(|&board| (board.clone(), counted(board.conflicts(), "conflict")));
         let mut picture = BoardsPicture::of(
             tiles,
-            "The boards kept. On the large board, a square's shade and number are its chance of a queen, in percent.",
+            match kept[0].n() {
+                ..=MAX_N_LABELLED => {
+                    "The boards kept. On the large board, a square's shade and number are its chance of a queen, in percent."
+                }
+                n if n <= MAX_N_MAPPED => {
+                    "The boards kept. On the large board, a square's shade is its chance of a queen."
+                }
+                _ => "The boards kept.",
+            },
         );
         let links = model
             .iter()

@@ -3,7 +3,6 @@
 use super::curve::Quartiles;
 use super::statistics::sorted;
 use super::{Measure, Results, Subset, Summary, Time, tables};
-use crate::board::pairs;
 use crate::engine::Settings;
 use crate::formats::parameters::read_real;
 use crate::formats::plot::{Axis, BoxPlot, Chart, HeatMap, Lines, Plot, Series, Shape};
@@ -110,7 +109,7 @@ fn over(subset: Subset) -> String {
 }
 
 /// Whether a cell may stand beside the others in a chart of that measure.
-fn is_ranked(results: &Results, cell: usize, measure: Option<Measure>) -> bool {
+pub(super) fn is_ranked(results: &Results, cell: usize, measure: Option<Measure>) -> bool {
     let is_foreign = |summary: &Summary| summary.is_foreign;
     measure != Some(Measure::Millis)
         || !is_foreign(&results.summaries[cell])
@@ -240,17 +239,9 @@ pub fn convergence(
 /// The mean fitness of the population in each generation, for those of the cells that have one.
 pub fn population_means(results: &Results, cells: &[usize], log: bool) -> Option<Chart> {
     let series = |&cell: &usize| {
-        let perfect = pairs(results.plan.cells[cell].settings.n() as u64) as f64;
-        let means = results.summaries[cell]
-            .generations
-            .iter()
-            .filter(|point| !log || point.0 > 0.0);
-        Series::new(
-            results.plan.cell_name(cell),
-            means
-                .map(|&(generation, conflicts)| (generation, perfect - conflicts))
-                .collect(),
-        )
+        let mut means = results.mean_fitness(cell);
+        means.retain(|point| !log || point.0 > 0.0);
+        Series::new(results.plan.cell_name(cell), means)
     };
     let cells: Vec<_> = cells
         .iter()

@@ -1,8 +1,8 @@
 //! How a cost grows over a sweep of n: as a power of n, or exponentially.
 
-use super::figures::Statistic;
+use super::figures::{Statistic, is_ranked};
 use super::statistics::Regression;
-use super::{Measure, Results, Subset};
+use super::{Measure, Results, Subset, TallyKind};
 use crate::algorithms::Stop;
 use crate::formats::numbers::with_decimals;
 use crate::formats::table::Table;
@@ -12,7 +12,7 @@ use crate::formats::words::{counted, listed};
 #[derive(PartialEq)]
 pub struct Growth {
     pub table: Table,
-    /// One for each contestant whose runs met a limit.
+    /// On sizes that are left out, and on runs that stopped unsolved.
     pub warnings: Vec<String>,
 }
 
@@ -22,24 +22,52 @@ impl Growth {
 
     /// `None` unless the statistic is a cost, and some contestant has it at three sizes.
     pub fn of(results: &Results, statistic: Statistic, subset: Subset) -> Option<Self> {
-        statistic
-            .measure()
-            .filter(|measure| !matches!(measure, Measure::Conflicts | Measure::Fitness))?;
+        let measure = statistic.measure();
+        if let None
+        | Some(
+            Measure::Conflicts | Measure::Fitness | Measure::Tally(TallyKind::SolvedMembers),
+        ) = measure
+        {
+            return None;
+        }
         let (mut rows, mut warnings) = (Vec::new(), Vec::new());
         for (name, cells) in series(results)? {
-            let point = |&cell: &usize| {
-                let value = statistic.of(&results.summaries[cell], subset).0;
-                (value > 0.0).then(|| {
-                    (
-                        results.plan.cells[cell].settings.n() as f64,
-                        libm::log(value),
-                    )
-                })
-            };
-            if let Some(fits) = fits(&cells.iter().filter_map(point).collect::<Vec<_>>()) {
-                warnings.extend(warning(results, &name, &cells));
-                rows.push([name].into_iter().chain(fits).collect());
+            let n = |cell: usize| results.plan.cells[cell].settings.n();
+            let cost = |cell: usize| statistic.of(&results.summaries[cell], subset).0;
+            let (fitted, left_out): (Vec<_>, Vec<_>) =
+                cells.iter().partition(|&&cell| cost(cell) > 0.0);
+            if fitted.len() < 3 || !is_ranked(results, cells[0], measure) {
+                continue;
             }
+            if !left_out.is_empty() {
+                let sizes: Vec<_> = left_out
+                    .into_iter()
+                    .map(|cell| n(cell).to_string())
+                    .collect();
+                warnings.push(format!(
+                    "{name}: the fit leaves out n = {}, where there is no value above 0.",
+                    listed(&sizes)
+                ));
+            }
+            warnings.extend(failures(results, &cells, |stop| stop != Stop::Stuck && stop != Stop::NoSolution).map(|runs| {
+                format!("{name}: {runs} stopped at a limit. That distorts the fit, and can hide how fast the cost grows. Raise the limit, or sweep smaller boards.")
+            }));
+            if statistic != Statistic::PerSuccess && subset == Subset::All {
+                warnings.extend(failures(results, &cells, |stop| stop == Stop::Stuck).map(|runs| {
+                    format!("{name}: {runs} gave up, so this is not the cost of a solution. Evaluations per success is.")
+                }));
+            }
+            let points: Vec<_> = fitted
+                .into_iter()
+                .map(|cell| (n(cell) as f64, libm::log(cost(cell))))
+                .collect();
+            let flat = || ["No growth", "–", "–", "–", "–"].map(str::to_owned);
+            rows.push(
+                [name]
+                    .into_iter()
+                    .chain(fits(&points).unwrap_or_else(flat))
+                    .collect(),
+            );
         }
         let title = format!("Growth of {}", statistic.title(subset).to_lowercase());
         let header = [
@@ -67,6 +95,7 @@ impl Growth {
         self.table
             .rows
             .iter()
+            .filter(|row| row[2] != "–")
             .map(sentence)
             .chain(self.warnings.iter().cloned())
     }
@@ -85,7 +114,7 @@ fn series(results: &Results) -> Option<Vec<(String, Vec<usize>)>> {
                     "{name}, {} = {}",
                     swept.key.replace('_', " "),
                     swept.values[cell.point[other]]
-                )
+                );
             }
             _ if cell.point[other] > 0 => continue,
             _ => {}
@@ -135,25 +164,17 @@ fn fits(points: &[(f64, f64)]) -> Option<[String; 5]> {
     ])
 }
 
-fn warning(results: &Results, name: &str, cells: &[usize]) -> Option<String> {
+/// "at n = 8 and 16, 5 runs", of those that stopped in such a way.
+fn failures(results: &Results, cells: &[usize], is_such: fn(Stop) -> bool) -> Option<String> {
     let (mut runs, mut sizes) = (0, Vec::new());
     for &cell in cells {
-        let failures = results.summaries[cell].failures.iter();
-        let cut_off = failures.filter(|(stop, _)| {
-            matches!(
-                stop,
-                Stop::StepLimit | Stop::EvaluationLimit | Stop::MemoryLimit
-            )
-        });
+        let cut_off = results.summaries[cell]
+            .failures
+            .iter()
+            .filter(|(stop, _)| is_such(*stop));
         let count: usize = cut_off.map(|(_, count)| count).sum();
         runs += count as u64;
         sizes.extend((count > 0).then(|| results.plan.cells[cell].settings.n().to_string()));
     }
-    (runs > 0).then(|| {
-        format!(
-            "{name}: at n = {}, {} stopped at a limit. That distorts the fit, and can hide how fast the cost grows. Raise the limit, or sweep smaller boards.",
-            listed(&sizes),
-            counted(runs, "run")
-        )
-    })
+    (runs > 0).then(|| format!("at n = {}, {}", listed(&sizes), counted(runs, "run")))
 }

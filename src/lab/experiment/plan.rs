@@ -28,7 +28,7 @@ pub struct Swept {
     pub key: &'static str,
     pub label: &'static str,
     pub values: Vec<String>,
-    /// The contestants that have no such parameter, and run unchanged at each value.
+    /// The contestants that have no such parameter, or only a dormant one, and run unchanged at each value.
     pub unaffected: Vec<usize>,
 }
 
@@ -41,13 +41,15 @@ pub struct Cell {
     pub settings: Settings,
     /// Its runs, if they were made elsewhere. Then there may be any number.
     pub imported: Option<Rc<[RunRecord]>>,
+    /// The keys of the sweeps that leave it as it is.
+    unswept: Vec<&'static str>,
 }
 
 impl Cell {
-    /// Whether that parameter has an effect on the cell's runs.
+    /// Whether a sweep of that parameter has an effect on the cell's runs.
     pub fn uses(&self, key: &str) -> bool {
         let is_it = |field: &Field| field.key == key && field.section != Section::Unused;
-        self.settings.fields.iter().any(is_it)
+        self.settings.fields.iter().any(is_it) && !self.unswept.contains(&key)
     }
 }
 
@@ -157,12 +159,20 @@ impl Plan {
         if field.key == "max_evaluations" && self.budget.is_some() {
             return Err("The evaluation budget sets this limit too. Clear the budget.".to_owned());
         }
+        let is_awake = |base: &Settings| {
+            base.fields
+                .iter()
+                .any(|own| own.key == field.key && !own.is_dormant)
+        };
+        let is_swept = |base: &Settings| {
+            is_awake(base) || base.value(field.key).is_some() && !bases.iter().any(is_awake)
+        };
         Ok(Swept {
             key: field.key,
             label: field.label,
             values: values::expand(&sweep.values)?,
             unaffected: (0..bases.len())
-                .filter(|&index| bases[index].value(field.key).is_none())
+                .filter(|&index| !is_swept(&bases[index]))
                 .collect(),
         })
     }
@@ -207,7 +217,12 @@ impl Plan {
                         }
                     }
                 }
+                let unswept = self
+                    .sweeps
+                    .iter()
+                    .filter(|swept| swept.unaffected.contains(&contestant));
                 self.cells.push(Cell {
+                    unswept: unswept.map(|swept| swept.key).collect(),
                     contestant,
                     point,
                     imported: imported::runs_of(&settings, base.n()).unwrap_or_else(|cause| {
@@ -239,7 +254,11 @@ impl Plan {
     /// Writes each value as its parameter read it, 5% as 0.05, which shows up any that repeats.
     fn tidy_values(&mut self, faults: &mut SetupFaults) {
         for (index, swept) in self.sweeps.iter_mut().enumerate() {
-            for cell in &self.cells {
+            for cell in self
+                .cells
+                .iter()
+                .filter(|cell| !cell.unswept.contains(&swept.key))
+            {
                 if let Some(value) = cell.settings.value(swept.key) {
                     swept.values[cell.point[index]] = value.to_string();
                 }

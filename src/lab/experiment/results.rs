@@ -2,6 +2,7 @@
 
 use super::plan::Cell;
 use super::{Block, Measure, Plan, Sample, Scheduler, Summary, TallyKind, TimeSample, workers_for};
+use crate::board::pairs;
 
 /// A plan, and for each of its cells a sample and a summary.
 pub struct Results {
@@ -45,7 +46,11 @@ impl Results {
     /// The algorithms' own counts that some cell has. Restarts are left out if nobody made one.
     pub fn tallies(&self) -> Vec<Measure> {
         let is_telling = |&measure: &Measure| {
-            let least = f64::from(u8::from(measure == Measure::Tally(TallyKind::Restarts)));
+            let least = if measure == Measure::Tally(TallyKind::Restarts) {
+                1.0
+            } else {
+                0.0
+            };
             self.summaries
                 .iter()
                 .any(|summary| summary.spread(measure).five[4] >= least)
@@ -54,6 +59,16 @@ impl Results {
             .map(Measure::Tally)
             .into_iter()
             .filter(is_telling)
+            .collect()
+    }
+
+    /// The mean fitness of a cell's populations at some generations, if it has populations.
+    pub(super) fn mean_fitness(&self, cell: usize) -> Vec<(f64, f64)> {
+        let perfect = pairs(self.plan.cells[cell].settings.n() as u64) as f64;
+        self.summaries[cell]
+            .generations
+            .iter()
+            .map(|&(generation, conflicts)| (generation, perfect - conflicts))
             .collect()
     }
 

@@ -26,6 +26,8 @@ pub struct Summary {
     pub unknown: Vec<Measure>,
     /// Whether its runs were made outside the engine, so that their times say nothing of the algorithm.
     pub is_foreign: bool,
+    /// How many runs the figures of time rest on, by [`Subset`].
+    pub(super) timed: [usize; 3],
     /// The mean conflicts of its populations at some generations, if it has populations.
     pub(super) generations: Vec<(f64, f64)>,
     /// For each measure that its runs have, by [`Subset`].
@@ -91,6 +93,8 @@ impl Summary {
             }
         };
         let mut summary = Self {
+            timed: Subset::EACH
+                .map(|subset| timed_rows.iter().filter(|row| subset.has(row)).count()),
             solved,
             failures,
             cost: Cost::of(

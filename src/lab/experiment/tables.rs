@@ -11,12 +11,16 @@ use crate::formats::words::{counted, grouped};
 pub fn overview(results: &Results, subset: Subset, most: usize) -> Table {
     let mut table = cells(results, format!("Means over {}", subset.label()), most);
     let mut add = |heading: &str, text: &dyn Fn(&Summary) -> String| {
-        add_column(&mut table, results, heading, text)
+        add_column(&mut table, results, heading, text);
     };
     add("Runs", &|summary| grouped(summary.runs(subset) as u64));
     if subset == Subset::All {
         add("Solved", &|summary| percent(summary.solved.value()));
         add("95% interval", &|summary| interval(summary.solved));
+    } else if results.plan.timed_runs() < results.plan.runs {
+        add("Timed", &|summary| {
+            grouped(summary.timed[subset as usize] as u64)
+        });
     }
     for measure in Measure::COMMON {
         add(measure.label(), &|summary| mean(summary, measure, subset));

@@ -61,10 +61,10 @@ impl Lesson {
                 ..Exercise::default()
             }),
             (LessonLine::Key(line), Some((exercise, earlier))) => {
-                read_key(self.id, line, exercise, earlier)?
+                read_key(self.id, line, exercise, earlier)?;
             }
             (LessonLine::Moral(passage), Some((exercise, _))) => {
-                append(&mut exercise.moral, passage)
+                append(&mut exercise.moral, passage);
             }
             (LessonLine::Text(passage), Some((exercise, _))) => append(&mut exercise.text, passage),
             (LessonLine::Text(Passage::Paragraph(words)), None) if self.summary.is_empty() => {

@@ -31,9 +31,9 @@ pub fn lines(file: &str) -> Vec<LessonLine<'_>> {
         .collect()
 }
 
-fn passage(line: &str) -> Result<Passage, &'static str> {
+fn passage(text: &str) -> Result<Passage, &'static str> {
     use Event::{End, Start, Text};
-    let events: Vec<_> = TextMergeStream::new(Parser::new(line)).collect();
+    let events: Vec<_> = TextMergeStream::new(Parser::new(text)).collect();
     match &events[..] {
         [
             Start(Tag::Paragraph),

@@ -110,7 +110,7 @@ impl LineUp {
 
     /// Whether a run with these settings can take part.
     pub fn admits(run: &Settings) -> bool {
-        run.algorithm.can.count_evaluations && run.n() <= MAX_N
+        run.algorithm.can.count_evaluations && run.n() <= most_queens(run)
     }
 
     pub fn query(&self) -> String {
@@ -207,6 +207,12 @@ impl LineUp {
                     "A race has at most {} queens.",
                     grouped(MAX_N as u64)
                 ))
+            } else if settings.n() > most_queens(&settings) {
+                Err(format!(
+                    "Run {number}: {} races with at most {} queens.",
+                    settings.algorithm.name,
+                    most_queens(&settings)
+                ))
             } else {
                 Ok(settings)
             }
@@ -215,8 +221,14 @@ impl LineUp {
     }
 
     /// The runs from one board that the seed gives: any rows, or a permutation if a lane needs one.
+    /// A population makes its own start.
     fn with_drawn_start(&self, runs: &[Settings]) -> Option<Vec<Settings>> {
-        let swaps = runs.iter().any(|run| run.config.only_swaps());
+        let shares = |run: &Settings| {
+            run.algorithm.can.take_start_board && !run.algorithm.chart.is_of_a_population()
+        };
+        let swaps = runs
+            .iter()
+            .any(|run| !run.algorithm.chart.is_of_a_population() && run.config.only_swaps());
         let dealer = self.problem_for(if swaps {
             "swap-search"
         } else {
@@ -224,13 +236,18 @@ impl LineUp {
         });
         // From another seed, or a lane's first restart would deal this very board again.
         let dealer = Settings::from_draft(&dealer).ok()?.with_seed(!runs[0].seed);
-        let board = Run::new(&dealer).board();
-        let problem = self.problem.clone().with("start", &write_rows(&board));
-        Self {
-            problem,
-            ..self.clone()
-        }
-        .runs()
-        .ok()
+        let board = write_rows(&Run::new(&dealer).board());
+        let started = |(lane, run): (usize, &Settings)| {
+            if shares(run) {
+                Settings::from_draft(&self.draft(lane).with("start", &board)).ok()
+            } else {
+                Some(run.clone())
+            }
+        };
+        runs.iter().enumerate().map(started).collect()
     }
+}
+
+fn most_queens(run: &Settings) -> usize {
+    MAX_N.min(run.algorithm.max_watched_n)
 }

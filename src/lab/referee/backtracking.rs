@@ -178,19 +178,23 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn safe_squares(&self, board: &Board, column: u32) -> impl Iterator<Item = Square> {
+    /// Tells whether a square of an empty column is still in its domain.
+    fn domains(&self, board: &Board) -> impl Fn(&Square) -> bool {
         let consistent = self
             .rules
             .keeps_arcs_consistent
             .then(|| consistent_squares(board, self.puzzle).unwrap_or_default());
-        let squares = (0..board.n() as u32).map(move |row| Square::new(column, row));
-        squares.filter(move |square| match &consistent {
+        move |square| match &consistent {
             Some(consistent) => consistent.contains(square),
             None => {
                 !self.puzzle.is_blocked(*square)
                     && !board.queens().any(|queen| queen.attacks(*square))
             }
-        })
+        }
+    }
+
+    fn safe_squares(&self, board: &Board, column: u32) -> impl Iterator<Item = Square> {
+        squares_of(column, board).filter(self.domains(board))
     }
 
     /// A column without a safe square, if the search looks for those. It does not before its first queen.
@@ -214,8 +218,14 @@ impl Search<'_> {
         if !self.rules.takes_fewest_options {
             return empty_columns(&self.board).take(1).collect();
         }
+        let is_safe = self.domains(&self.board);
         let sized: Vec<_> = empty_columns(&self.board)
-            .map(|column| (self.safe_squares(&self.board, column).count(), column))
+            .map(|column| {
+                (
+                    squares_of(column, &self.board).filter(&is_safe).count(),
+                    column,
+                )
+            })
             .collect();
         let fewest = sized.iter().map(|&(size, _)| size).min();
         sized
@@ -250,6 +260,10 @@ impl Search<'_> {
             .copied()
             .filter(|_| self.foreseen_dead_end(&self.board).is_none())
     }
+}
+
+fn squares_of(column: u32, board: &Board) -> impl Iterator<Item = Square> {
+    (0..board.n() as u32).map(move |row| Square::new(column, row))
 }
 
 fn empty_columns(board: &Board) -> impl Iterator<Item = u32> {

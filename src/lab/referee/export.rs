@@ -30,7 +30,7 @@ pub fn write_steps(settings: &Settings, format: StepsFormat) -> String {
             step == MOST_RECORDED_STEPS || text.len() + ROOM_FOR_A_LINE > MOST_LOG_BYTES as usize;
         let note = match run.ending() {
             None if is_full => CUT_SHORT,
-            Some(Stop::StepLimit | Stop::EvaluationLimit) => CUT_SHORT,
+            Some(Stop::StepLimit | Stop::EvaluationLimit | Stop::MemoryLimit) => CUT_SHORT,
             _ => "",
         };
         // A last attempt that found no step is written only if it changed the board.

@@ -35,6 +35,19 @@ pub fn first_by_levels(
     let (root, depth) = (puzzle.pinned_board(), |board: &Board| {
         board.queens().count()
     });
+    let leads_to = |solution: &Board, node: &Board| {
+        depth(node) + 1 == node.n() && successors(node, puzzle).contains(solution)
+    };
+    // It may test a node as it makes it, and end with that. Without a solution, it may end on the root.
+    let (boards, may_stop) = match boards {
+        [earlier @ .., last]
+            if last.is_solution() && earlier.iter().any(|node| leads_to(last, node)) =>
+        {
+            (earlier, true)
+        }
+        [earlier @ .., last] if **last == root && !earlier.is_empty() => (earlier, may_stop),
+        _ => (boards, may_stop),
+    };
     let (mut level, mut seen) = (depth(&root), BTreeSet::from([&root]));
     // Those that have been taken at this depth, and how many of them are still to be.
     let (mut taken, mut waiting) = (vec![&root], 0);

@@ -26,7 +26,7 @@ pub use solutions::SolutionList;
 
 use serde::{Deserialize, Serialize};
 
-use crate::algorithms::Rules;
+use crate::algorithms::{RowRule, Rules};
 use crate::board::{Board, Mark, Phrase, Square, Tone, phrase};
 use crate::engine::{Review, Settings};
 use crate::formats::parameters::Draft;
@@ -222,6 +222,9 @@ fn unseen(rules: Option<Rules>) -> &'static str {
         Some(Rules::MinConflicts { .. }) => {
             "Its boards cannot show whether queens and ties are drawn fairly."
         }
+        Some(Rules::Backtrack(rules)) if rules.rows == RowRule::Any => {
+            "The order of the rows is not checked. Its boards cannot show which squares were tested and found unsafe. Nothing after a first wrong step is judged."
+        }
         Some(Rules::Backtrack(_)) => {
             "Its boards cannot show which squares were tested and found unsafe. Nothing after a first wrong step is judged."
         }
@@ -233,7 +236,7 @@ fn unseen(rules: Option<Rules>) -> &'static str {
             "A step is checked only where the whole beam is shown, and then only its best board for its score."
         }
         Some(Rules::Levels { .. }) => {
-            "The order within a depth is not checked, nor that of visits to a node that was seen before."
+            "The order within a depth is not checked, nor whether and how it returns to nodes that it has seen."
         }
         Some(Rules::Cover) => {
             "It is not checked that every square of a line was tried before a retreat."

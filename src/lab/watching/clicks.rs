@@ -18,7 +18,10 @@ impl ClickTool {
         let all = [
             (Self::Start, can.take_start_board),
             (Self::Pin, true),
-            (Self::Block, can.honour_blocked_squares),
+            (
+                Self::Block,
+                can.honour_blocked_squares && !settings.config.only_swaps(),
+            ),
         ];
         all.into_iter()
             .filter_map(|(tool, is_useful)| is_useful.then_some(tool))
@@ -69,8 +72,16 @@ impl ClickTool {
             Self::Pin if pins.contains(&square) => Ok(only(&without(pins))),
             Self::Block if blocked.contains(&square) => Ok(only(&without(blocked))),
             Self::Block if pins.contains(&square) => Err("A pinned queen stands there."),
+            Self::Block
+                if settings
+                    .start
+                    .as_ref()
+                    .is_some_and(|start| start.queen(square.column as usize) == square) =>
+            {
+                Err("A queen of the start board stands there.")
+            }
             Self::Block => Ok(only(&[blocked, &[square]].concat())),
-            Self::Pin if blocked.contains(&square) => Err("That square is blocked."),
+            Self::Pin | Self::Start if blocked.contains(&square) => Err("That square is blocked."),
             Self::Pin => {
                 let mut others: Vec<_> = pins
                     .iter()

@@ -46,6 +46,9 @@ struct SavedCell {
     curves: Vec<SavedCurve>,
     #[serde(default)]
     generations: Generations,
+    /// For whoever reads the file: the same as pairs of a generation and its mean fitness.
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    mean_fitness: Vec<(f64, f64)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,7 +90,8 @@ pub fn piece(results: &Results, index: usize) -> Option<String> {
             "{{\"format\":{format},\"version\":{version},\n\"setup\":{setup},\n\"cells\":[\n"
         ));
     };
-    let saved = SavedCell::of(results.samples.get(cell)?, &results.plan, cell);
+    let mut saved = SavedCell::of(results.samples.get(cell)?, &results.plan, cell);
+    saved.mean_fitness = results.mean_fitness(cell);
     let is_last = index == results.samples.len();
     let end = if is_last { "\n]}\n" } else { ",\n" };
     Some(serde_json::to_string(&saved).expect("a cell is plain data") + end)
@@ -150,6 +154,7 @@ impl SavedCell {
                 .collect(),
             curves: curves.iter().map(SavedCurve::of).collect(),
             generations: generations.clone(),
+            mean_fitness: Vec::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The summary as Markdown or as LaTeX.
 
 use super::sources::{best_boards, settings};
+use crate::formats::numbers::number;
 use crate::formats::table::Markup;
 use crate::lab::experiment::figures::Statistic;
 use crate::lab::experiment::{Comparison, Growth, Measure, Results, Subset, Summary, tables};
@@ -28,6 +29,12 @@ pub fn report(results: &Results, pair: Option<[usize; 2]>, markup: Markup) -> St
             blocks.push(markup.table(&tables::details(results, cell, subset)));
         }
         blocks.push(markup.text(&format!("{outcomes} {}", settings(results, cell))));
+        if let [(_, first), .., (end, last)] = results.mean_fitness(cell)[..] {
+            let [first, end, last] = [first, end, last].map(number);
+            blocks.push(markup.text(&format!(
+                "The population's mean fitness goes from {first} to {last} at generation {end}."
+            )));
+        }
         let boards = best_boards(results, cell, usize::MAX);
         blocks.extend(boards.map(|boards| markup.text(&boards)));
     }
@@ -49,8 +56,13 @@ fn growths(results: &Results, markup: Markup) -> Vec<String> {
         .into_iter()
         .chain(results.tallies());
     let (mut blocks, mut warnings) = (Vec::new(), Vec::new());
-    for statistic in measures.map(Statistic::Mean).chain([Statistic::PerSuccess]) {
-        if let Some(mut growth) = Growth::of(results, statistic, Subset::All) {
+    let means = measures.flat_map(|measure| {
+        subsets(&results.summaries)
+            .iter()
+            .map(move |&subset| (Statistic::Mean(measure), subset))
+    });
+    for (statistic, subset) in means.chain([(Statistic::PerSuccess, Subset::All)]) {
+        if let Some(mut growth) = Growth::of(results, statistic, subset) {
             blocks.push(markup.table(&growth.table));
             growth
                 .warnings

@@ -6,6 +6,7 @@ use super::export::{self, json, report};
 use super::*;
 use crate::engine::Run;
 use crate::formats::table::{Dialect, Markup};
+use crate::lab::experiment::{Tallies, generations::Generations};
 use crate::testing::seeded;
 
 const VERSION_1: &str = include_str!("version-1.json");
@@ -107,7 +108,19 @@ fn a_version_1_file_opens_and_agrees_with_todays_runs() {
     let mut opened = Results::new(plan(&query));
     opened.samples = samples;
     assert_eq!(opened.finished_runs(), 12);
-    assert_eq!(untimed(&opened), untimed(&run(&query)));
+    // Such a file holds neither tallies nor the means of populations.
+    let mut today = run(&query);
+    for sample in &mut today.samples {
+        sample.generations = Generations::default();
+        for row in sample
+            .rows
+            .iter_mut()
+            .chain(sample.best.iter_mut().map(|best| &mut best.0))
+        {
+            row.tallies = Tallies::default();
+        }
+    }
+    assert_eq!(untimed(&opened), untimed(&today));
 }
 
 #[test]

@@ -182,3 +182,36 @@ fn growth_tells_a_power_from_an_exponential_and_warns_of_limits() {
     );
     assert!(growth("runs=2&sweep.n=5,6&1.algorithm=backtracking").is_none());
 }
+
+#[test]
+fn a_sweep_of_restarts_reaches_min_conflicts_only_if_it_has_some_or_is_alone() {
+    let restarts = |contestants: &str| {
+        let cells = run(&format!(
+            "runs=1&sweep.restarts=0,10&1.algorithm=min-conflicts&{contestants}"
+        ))
+        .plan
+        .cells
+        .clone();
+        let cell = cells.iter().rfind(|cell| cell.contestant == 0).unwrap();
+        (
+            cell.settings.value("restarts").unwrap().to_string(),
+            cell.uses("restarts"),
+        )
+    };
+    assert_eq!(restarts("2.algorithm=hill-climbing"), ("0".into(), false));
+    assert_eq!(
+        restarts("1.restarts=1&2.algorithm=hill-climbing"),
+        ("10".into(), true)
+    );
+    assert_eq!(restarts("2.algorithm=tabu"), ("10".into(), true));
+}
+
+#[test]
+fn growth_says_which_sizes_it_fitted_and_that_runs_gave_up() {
+    let results =
+        run("runs=5&sweep.n=1,8,10,12,40&1.name=S&1.algorithm=hill-climbing&1.choice=steepest");
+    let growth = Growth::of(&results, Statistic::Mean(Measure::Steps), Subset::All).unwrap();
+    assert_eq!(growth.warnings.len(), 2);
+    assert!(growth.warnings[0].starts_with("S: the fit leaves out n = 1,"));
+    assert!(growth.warnings[1].contains("gave up"));
+}

@@ -108,7 +108,11 @@ pub fn beam_share(stage: &mut Stage) -> Option<Question> {
         .iter()
         .map(|scores| scores.partition_point(|&score| score <= edge))
         .collect();
-    let asked = stage.variant % width;
+    // Mostly the board with the largest share, or 0 would be a good guess.
+    let asked = match stage.variant % 4 {
+        0 => stage.variant / 4 % width,
+        _ => (0..width).max_by_key(|&place| shares[place])?,
+    };
     if shares.iter().sum::<usize>() != width || shares[asked] == 1 {
         return None;
     }

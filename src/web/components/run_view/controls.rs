@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::playback::{Command, Playback, PlaybackProps};
+use super::playback::{Command, Playback};
 use super::speed::Speed;
 use crate::formats::words::{counted, grouped};
 use crate::web::components::widgets::{Checkbox, Icon, IconButton, Slider, clicks};
-use crate::web::hooks::use_id;
+use crate::web::hooks::{Model, use_id};
 
 /// All that the controls show of a player.
 #[derive(Clone, PartialEq)]
@@ -31,6 +31,9 @@ pub struct TransportProps {
     pub on_command: Callback<Command>,
     /// Given `None` for the automatic speed.
     pub on_speed: Callback<Option<Speed>>,
+    /// Whether keys give the commands too.
+    #[prop_or(true)]
+    pub has_keys: bool,
     /// Further buttons.
     #[prop_or_default]
     pub children: Html,
@@ -46,6 +49,7 @@ pub fn Transport(props: &TransportProps) -> Html {
     } = props;
     let (timeline, speed) = (use_id("timeline"), use_id("speed"));
     let button = |command: Command, icon: Icon, name: &'static str, key: Option<&'static str>| {
+        let key = key.filter(|_| props.has_keys);
         html! {
             // `aria-disabled` rather than `disabled`, so that a button keeps the focus when its run ends.
             <button type="button" class={classes!("button", (command == Command::Toggle).then_some("primary"))}
@@ -119,8 +123,15 @@ fn speed_in_words(speed: Speed, unit: &str) -> (String, String) {
     )
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ControlsProps {
+    pub playback: Model<Playback>,
+    #[prop_or(true)]
+    pub has_keys: bool,
+}
+
 #[component]
-pub fn Controls(PlaybackProps { playback }: &PlaybackProps) -> Html {
+pub fn Controls(ControlsProps { playback, has_keys }: &ControlsProps) -> Html {
     let now = playback.read();
     let (player, is_stepped) = (&now.player, now.info.is_stepped);
     let reached = player.source().reached();
@@ -143,7 +154,7 @@ pub fn Controls(PlaybackProps { playback }: &PlaybackProps) -> Html {
         is_speed_automatic: now.preferences.speed.is_none(),
     };
     html! {
-        <Transport {state} on_command={playback.callback(Playback::obey)}
+        <Transport {state} {has_keys} on_command={playback.callback(Playback::obey)}
             on_speed={playback.callback(|playback, speed| playback.preferences.speed = speed)}>
             if is_stepped {
                 <IconButton icon={Icon::IMPROVE} label="Next improvement" available={now.can(Command::Improve)}

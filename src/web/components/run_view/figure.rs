@@ -49,7 +49,7 @@ pub fn LiveFigure(LiveFigureProps { caption, query }: &LiveFigureProps) -> Html 
                 }
                 <Sentence playback={&words} />
             </div>
-            <Controls playback={words} />
+            <Controls playback={words} has_keys=false />
             <div ref={inside} class="inside"><Inside playback={picture} /></div>
         </figure>
     }

@@ -31,6 +31,7 @@ pub struct Viewpoint {
 }
 
 /// The choices that suit any results. A number is a place in a plot's menu.
+#[expect(clippy::struct_excessive_bools, reason = "each is a plot's own")]
 #[derive(Clone, Copy)]
 pub struct PlotOptions {
     pub statistic: Statistic,

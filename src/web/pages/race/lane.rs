@@ -52,7 +52,7 @@ pub fn LaneCard(
         None => counted(frame.board.conflicts(), "conflict"),
     };
     let detail = match frame.steps {
-        0 if algorithm.can.take_start_board => "Starts from the shared board".to_owned(),
+        0 if settings.start.is_some() => "Starts from the shared board".to_owned(),
         0 if algorithm.has_partial_boards() || frame.evaluations == 0 => {
             "Builds its own board".to_owned()
         }
