@@ -91,7 +91,7 @@ impl Explained for BlindSearch {
     }
 
     fn illustrate(&self, _: &Notes) -> Illustration {
-        let describe = |node: &super::Path| FrontierNode {
+        let describe = |node: &super::NodeRows| FrontierNode {
             path: self.queens_of(node).collect(),
             conflicts: 0,
             h: 0.0,

@@ -1,6 +1,6 @@
 //! Blind search's entry in the menu, and its settings.
 
-use super::{BlindSearch, Path, explanation};
+use super::{BlindSearch, NodeRows, explanation};
 use crate::algorithms::{
     Algorithm, BacktrackRules, Config, Context, Explained, Pseudocode, Remedy, RowRule, Rules,
     backtracking, step_limit,
@@ -53,7 +53,7 @@ impl Config for BlindConfig {
             order: self.order,
             puzzle: puzzle.clone(),
             free_columns: puzzle.free_columns(),
-            frontier: [Path::default()].into(),
+            frontier: [NodeRows::default()].into(),
             largest_frontier: 1,
             taken: 0,
             max_nodes: self.max_nodes,

@@ -23,7 +23,7 @@ pub use form::ALGORITHM;
 use form::SearchOrder;
 
 /// A node is the rows of its queens, in the order of the columns without a pin.
-type Path = Box<[u8]>;
+type NodeRows = Box<[u8]>;
 
 #[derive(Serialize, Deserialize)]
 struct BlindSearch {
@@ -31,12 +31,12 @@ struct BlindSearch {
     puzzle: Puzzle,
     free_columns: Vec<usize>,
     /// The next node is at the front.
-    frontier: VecDeque<Path>,
+    frontier: VecDeque<NodeRows>,
     largest_frontier: usize,
     max_nodes: usize,
     taken: u64,
     /// The node taken last, if any has been.
-    node: Option<Path>,
+    node: Option<NodeRows>,
     /// For iterative deepening: no node this deep is expanded, and whether this pass has met one.
     limit: Option<usize>,
     was_cut_off: bool,
@@ -88,7 +88,7 @@ impl Solver for BlindSearch {
 
 impl BlindSearch {
     /// The node taken last with one more safe queen, in its first empty column, from the top row down.
-    fn successors(&self, cx: &mut Context) -> Vec<Path> {
+    fn successors(&self, cx: &mut Context) -> Vec<NodeRows> {
         let (node, attacks) = (
             self.node.as_deref().unwrap_or_default(),
             Attacks::of(&self.board().0),
@@ -105,7 +105,7 @@ impl BlindSearch {
     }
 
     /// Breadth-first search puts them at the back, as in a queue. The others put them in front, as on a stack.
-    fn add(&mut self, successors: Vec<Path>) -> Step {
+    fn add(&mut self, successors: Vec<NodeRows>) -> Step {
         if self.frontier.len() + successors.len() > self.max_nodes {
             return Step::Last(Stop::MemoryLimit);
         }
@@ -124,7 +124,7 @@ impl BlindSearch {
     fn deepen(&mut self, cx: &mut Context) {
         let limit = self.limit.map_or(0, |limit| limit + 1);
         (self.limit, self.was_cut_off) = (Some(limit), false);
-        self.frontier.push_back(Path::default());
+        self.frontier.push_back(NodeRows::default());
         cx.note(|| Deepened(limit));
     }
 

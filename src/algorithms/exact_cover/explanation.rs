@@ -1,6 +1,6 @@
 //! What the page shows of Algorithm X.
 
-use super::{ExactCover, Line, Remainder};
+use super::{Constraint, ExactCover, Remainder};
 use crate::algorithms::backtracking::explanation::RETREAT;
 use crate::algorithms::picture::TreePicture;
 use crate::algorithms::{
@@ -32,16 +32,18 @@ pub fn pseudocode() -> Pseudocode {
         .line(Cue::NONE,    "  return to the call before")
 }
 
-fn named(before: &str, line: Line, after: String) -> Phrase {
+fn named(before: &str, line: Constraint, after: String) -> Phrase {
     match line {
-        Line::Column(column) => phrase![before, "column ", Fragment::ColumnNumber(column), after],
-        Line::Row(row) => phrase![before, "row ", Fragment::RowNumber(row), after],
+        Constraint::Column(column) => {
+            phrase![before, "column ", Fragment::ColumnNumber(column), after]
+        }
+        Constraint::Row(row) => phrase![before, "row ", Fragment::RowNumber(row), after],
     }
 }
 
 /// The tightest line was found.
 pub struct Branched {
-    pub line: Line,
+    pub line: Constraint,
     pub options: u32,
 }
 
@@ -61,13 +63,13 @@ impl Note for Branched {
 
 pub struct Covered {
     pub queen: Square,
-    pub line: Line,
+    pub line: Constraint,
     pub left: u64,
 }
 
 impl Note for Covered {
     fn tell(&self, narrator: &mut Narrator) {
-        let line = if matches!(self.line, Line::Column(_)) {
+        let line = if matches!(self.line, Constraint::Column(_)) {
             "column"
         } else {
             "row"
@@ -84,7 +86,7 @@ impl Note for Covered {
 
 fn squares_of(
     remainder: &impl Remainder,
-    line: Line,
+    line: Constraint,
     tried: Option<Square>,
 ) -> impl Iterator<Item = Square> {
     std::iter::successors(remainder.next_square(line, tried), move |&tried| {
@@ -127,7 +129,7 @@ impl<R: Remainder> Explained for ExactCover<R> {
                 |&column: &usize| path.iter().all(|queen| queen.column as usize != column);
             for column in self.puzzle.free_columns().into_iter().filter(is_empty) {
                 let open: Vec<_> =
-                    squares_of(self.remainder(), Line::Column(column as u32), None).collect();
+                    squares_of(self.remainder(), Constraint::Column(column as u32), None).collect();
                 picture.options.push((column as u32, open.len() as u32));
                 marks.extend(open.into_iter().map(|square| {
                     Mark::Tint(

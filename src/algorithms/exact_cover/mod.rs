@@ -20,7 +20,7 @@ use super::{Context, Solver, Step, Stop};
 use crate::board::{Board, Puzzle, Square};
 use explanation::{Branched, Covered};
 pub use form::{ALGORITHM, MOST_EMPTY_COLUMNS};
-pub use remainder::{Line, OpenSquares, Remainder};
+pub use remainder::{Constraint, OpenSquares, Remainder};
 
 /// `R` is how what remains of the board is kept: as [`OpenSquares`], or faster in `tuned.rs`.
 #[derive(Serialize, Deserialize)]
@@ -36,7 +36,7 @@ struct ExactCover<R> {
 /// The line that a call fills, and the square of it that holds a queen for now.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Branch {
-    line: Line,
+    line: Constraint,
     queen: Square,
 }
 

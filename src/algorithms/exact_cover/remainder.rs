@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Attacks, Puzzle, Square};
 
-/// Columns sort before rows, which is how ties are broken.
+/// A line that needs exactly one queen. Columns sort before rows, which is how ties are broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Line {
+pub enum Constraint {
     Column(u32),
     Row(u32),
 }
 
-impl Line {
+impl Constraint {
     pub fn holds(self, square: Square) -> bool {
         self == Self::Column(square.column) || self == Self::Row(square.row)
     }
@@ -29,28 +29,29 @@ pub trait Remainder: Default + Serialize + DeserializeOwned + 'static {
     fn size(&self) -> u64;
 
     /// The empty line with the fewest open squares, and their number. There is an empty line.
-    fn tightest_line(&self) -> (Line, u32);
+    fn tightest_line(&self) -> (Constraint, u32);
 
     /// The line's first open square, or the next one after that which was `tried`.
-    fn next_square(&self, line: Line, tried: Option<Square>) -> Option<Square>;
+    fn next_square(&self, line: Constraint, tried: Option<Square>) -> Option<Square>;
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct OpenSquares {
     /// Both in order.
-    lines: Vec<Line>,
+    lines: Vec<Constraint>,
     squares: Vec<Square>,
 }
 
 impl OpenSquares {
     /// Each empty line with the number of its open squares.
-    pub fn counts(&self) -> Vec<(Line, u32)> {
+    pub fn counts(&self) -> Vec<(Constraint, u32)> {
         let mut counts: Vec<_> = self.lines.iter().map(|&line| (line, 0)).collect();
-        for line in self
-            .squares
-            .iter()
-            .flat_map(|square| [Line::Column(square.column), Line::Row(square.row)])
-        {
+        for line in self.squares.iter().flat_map(|square| {
+            [
+                Constraint::Column(square.column),
+                Constraint::Row(square.row),
+            ]
+        }) {
             counts[self.lines.partition_point(|&other| other < line)].1 += 1;
         }
         counts
@@ -75,8 +76,8 @@ impl Remainder for OpenSquares {
                 .collect(),
             lines: columns
                 .iter()
-                .map(|&column| Line::Column(column as u32))
-                .chain(rows.iter().copied().map(Line::Row))
+                .map(|&column| Constraint::Column(column as u32))
+                .chain(rows.iter().copied().map(Constraint::Row))
                 .collect(),
         }
     }
@@ -100,14 +101,14 @@ impl Remainder for OpenSquares {
         self.squares.len() as u64
     }
 
-    fn tightest_line(&self) -> (Line, u32) {
+    fn tightest_line(&self) -> (Constraint, u32) {
         self.counts()
             .into_iter()
             .min_by_key(|&(_, count)| count)
             .expect("there is an empty line")
     }
 
-    fn next_square(&self, line: Line, tried: Option<Square>) -> Option<Square> {
+    fn next_square(&self, line: Constraint, tried: Option<Square>) -> Option<Square> {
         self.squares
             .iter()
             .copied()

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ExactCover, Line, OpenSquares, Remainder};
+use super::{Constraint, ExactCover, OpenSquares, Remainder};
 use crate::algorithms::Explained;
 use crate::board::{Puzzle, Square};
 
@@ -56,12 +56,12 @@ impl Remainder for OpenBits {
                 plain.next_square(line, Some(tried))
             });
             let key = match line {
-                Line::Column(column) => {
+                Constraint::Column(column) => {
                     bits.columns
                         .push((column, squares.map(|square| 1 << square.row).sum()));
                     column
                 }
-                Line::Row(row) => {
+                Constraint::Row(row) => {
                     bits.rows
                         .push((row, squares.map(|square| 1 << square.column).sum()));
                     ROW | row
@@ -83,29 +83,29 @@ impl Remainder for OpenBits {
         self.size
     }
 
-    fn tightest_line(&self) -> (Line, u32) {
+    fn tightest_line(&self) -> (Constraint, u32) {
         let number = self.tightest % ROW;
         (
             if self.tightest & ROW == 0 {
-                Line::Column(number)
+                Constraint::Column(number)
             } else {
-                Line::Row(number)
+                Constraint::Row(number)
             },
             self.tightest >> 8,
         )
     }
 
     #[inline(always)]
-    fn next_square(&self, line: Line, tried: Option<Square>) -> Option<Square> {
+    fn next_square(&self, line: Constraint, tried: Option<Square>) -> Option<Square> {
         let next = |lines: &[(u32, u64)], number: u32, after: Option<u32>| {
             let (_, open) = lines.iter().find(|line| line.0 == number)?;
             let untried = open & after.map_or(u64::MAX, |place| u64::MAX << place << 1);
             (untried != 0).then(|| untried.trailing_zeros())
         };
         match line {
-            Line::Column(column) => next(&self.columns, column, tried.map(|it| it.row))
+            Constraint::Column(column) => next(&self.columns, column, tried.map(|it| it.row))
                 .map(|row| Square::new(column, row)),
-            Line::Row(row) => next(&self.rows, row, tried.map(|it| it.column))
+            Constraint::Row(row) => next(&self.rows, row, tried.map(|it| it.column))
                 .map(|column| Square::new(column, row)),
         }
     }

@@ -1,7 +1,7 @@
 //! The contract that every entry of the registry keeps, with each of its choices.
 
-use crate::algorithms::{Algorithm, Context, Step, Stop, backtracking};
-use crate::board::{Puzzle, Square};
+use crate::algorithms::{Algorithm, Context, Step, Stop, backtracking, exact_cover};
+use crate::board::{Board, Puzzle, Square};
 use crate::engine::{ALGORITHMS, Outcome, Review, Run, Settings};
 use crate::formats::parameters::Draft;
 use crate::testing::{attacking_pairs, brute_force, variants};
@@ -82,8 +82,12 @@ fn every_algorithm_ends_by_itself_on_one_to_five_queens() {
 #[test]
 fn only_those_that_can_prove_take_steps_to_see_that_three_queens_are_hopeless() {
     for settings in everything("n=3").filter(|settings| settings.algorithm.can.count_evaluations) {
+        // Arc consistency sees it before its first placement.
+        let infers = settings
+            .value("inference")
+            .is_some_and(|it| it.to_string() == "arc-consistency");
         assert_eq!(
-            finish(&settings).steps > 0,
+            finish(&settings).steps > 0 || infers,
             settings.algorithm.can.prove,
             "{settings:?}"
         );
@@ -165,9 +169,25 @@ fn blocked_squares_are_honoured_or_refused() {
         let query = "n=5&blocked=0.0,0.1,2.2,4.1";
         if algorithm.can.honour_blocked_squares {
             for settings in variants(algorithm, query) {
-                let outcome = finish(&settings);
-                assert_eq!(outcome.stop, Stop::Solved, "{settings:?}");
-                assert_sound(&settings, &outcome);
+                let mut solved = 0;
+                for seed in 0..20 {
+                    let mut run = Run::new(&settings.with_seed(seed));
+                    while run.step() {
+                        assert!(
+                            !run.board()
+                                .queens()
+                                .any(|queen| settings.puzzle.is_blocked(queen)),
+                            "{settings:?}"
+                        );
+                    }
+                    let outcome = run.finish();
+                    assert_sound(&settings, &outcome);
+                    solved += u32::from(outcome.stop == Stop::Solved);
+                }
+                assert!(
+                    solved == 20 || solved > 0 && !algorithm.can.prove,
+                    "{settings:?}"
+                );
             }
         } else {
             let problem =
@@ -189,10 +209,13 @@ fn every_algorithm_takes_a_step_on_its_largest_watched_board() {
             algorithm.id
         );
         if algorithm.max_watched_n > 0 {
-            let query = format!(
-                "algorithm={}&n={}&max_steps=1",
-                algorithm.id, algorithm.max_watched_n
-            );
+            // Exact cover's limit is on the empty columns.
+            let n = if *algorithm == &exact_cover::ALGORITHM {
+                exact_cover::MOST_EMPTY_COLUMNS
+            } else {
+                algorithm.max_watched_n
+            };
+            let query = format!("algorithm={}&n={n}&max_steps=1", algorithm.id);
             assert_eq!(
                 finish(&Settings::from_query(&query).unwrap()).steps,
                 1,
@@ -205,10 +228,11 @@ fn every_algorithm_takes_a_step_on_its_largest_watched_board() {
 #[test]
 fn an_algorithm_that_takes_a_start_board_begins_on_it() {
     for algorithm in ALGORITHMS.iter().filter(|each| each.can.take_start_board) {
-        for settings in variants(algorithm, "start=4,5,6,3,7,0,2,1") {
+        // A solution, so that it is a population's best.
+        for settings in variants(algorithm, "n=12&start=0,2,4,7,9,11,5,10,1,6,8,3") {
             assert_eq!(
                 Run::new(&settings).solver().board().to_rows(),
-                [4, 5, 6, 3, 7, 0, 2, 1],
+                [0, 2, 4, 7, 9, 11, 5, 10, 1, 6, 8, 3],
                 "{settings:?}"
             );
         }
@@ -249,7 +273,7 @@ fn every_kind_of_backtracking_meets_each_completion_once() {
         let mut cx = Context::new(5);
         let (mut search, mut found) = (settings.config.start(&puzzle, None, &mut cx), Vec::new());
         while search.step(&mut cx) == Step::Taken {
-            found.extend(search.is_solved().then(|| search.board()));
+            found.extend(Some(search.board()).filter(Board::is_solution));
         }
         found.sort();
         assert_eq!(found, brute_force(&puzzle), "{settings:?}");

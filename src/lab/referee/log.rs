@@ -103,7 +103,12 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
     let n = steps.first().map_or(0, |step| step.best().n());
     check_size(steps.len(), n)?;
     let mut notes = vec![note];
-    if !grows && !breeds && ends_with_a_recap(&steps) {
+    let swaps = meant.is_some_and(|meant| meant.config.only_swaps());
+    let line = |place: usize| lines.get(found.iter().nth_back(place)?.0).copied();
+    let is_numbered_on = line(0)
+        .zip(line(1))
+        .is_some_and(|(last, before)| counts_on(before, last));
+    if !grows && !breeds && !is_numbered_on && ends_with_a_recap(&steps, swaps) {
         steps.pop();
         notes.push(
             "The last board is an earlier one again, and is taken for the result.".to_owned(),
@@ -122,8 +127,17 @@ pub fn read(text: &str, meant: Option<&Settings>, n: Option<usize>) -> Result<Re
     })
 }
 
+/// Whether two lines open with the same words and another number, as "step 7:" and "step 8:" do.
+fn counts_on(before: &str, next: &str) -> bool {
+    let [before, next] = [before, next].map(|line| line.split('[').next().unwrap_or_default());
+    let words = |opening: &str| {
+        opening.replace(|letter: char| letter.is_ascii_digit() || letter == ' ', "")
+    };
+    before != next && words(before) == words(next)
+}
+
 /// Whether the last line jumps back to a board that was seen, as "Best found: …" does.
-fn ends_with_a_recap(steps: &[RecordedStep]) -> bool {
+fn ends_with_a_recap(steps: &[RecordedStep], swaps: bool) -> bool {
     let [earlier @ .., before, last] = steps else {
         return false;
     };
@@ -137,7 +151,9 @@ fn ends_with_a_recap(steps: &[RecordedStep]) -> bool {
     let is_the_best = earlier
         .iter()
         .all(|step| step.best().conflicts() >= last.best().conflicts());
-    moved > 1
+    let is_a_move =
+        moved <= 1 || swaps && moved == 2 && last.best().conflicts() == before.best().conflicts();
+    !is_a_move
         && is_the_best
         && !before.best().is_solution()
         && earlier.iter().any(|step| step.best() == last.best())

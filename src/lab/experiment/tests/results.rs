@@ -93,9 +93,7 @@ fn failed_runs_count_in_the_evaluations_per_success() {
     let spent: u64 = rows.iter().map(|row| row.evaluations).sum();
     let solved = rows.iter().filter(|row| row.is_solved()).count();
     assert!((summary.cost.per_success - spent as f64 / solved as f64).abs() < 1e-9);
-    assert!(
-        tables::outcomes(summary).ends_with(&format!("unsolved runs: {} stuck.", 300 - solved))
-    );
+    assert!(tables::outcomes(summary).ends_with(&format!("Failed: {} stuck.", 300 - solved)));
 }
 
 #[test]

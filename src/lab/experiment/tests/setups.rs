@@ -10,7 +10,7 @@ use crate::testing::seeded;
 #[test]
 fn every_example_can_run() {
     let cells = EXAMPLES.iter().map(|example| plan(example.1).cells.len());
-    assert_eq!(cells.collect::<Vec<_>>(), [2, 4, 34, 25, 10, 3]);
+    assert_eq!(cells.collect::<Vec<_>>(), [2, 4, 34, 25, 10, 4, 3, 16, 3]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn tabu_move(stage: &mut Stage) -> Option<Question> {
         shift(moment).is_some_and(|shift| squares.iter().any(|square| square.1 < shift.after))
     })?;
     let (frame, shift) = (&moment.before, shift(&moment)?);
-    let best = frame.better.as_ref().unwrap_or(&frame.board).conflicts();
+    let best = frame.best_conflicts;
     let prompt = format!(
         "The best board so far had {}. A number gives the conflicts after moving its column's queen there, and brackets mark a tabu square. Where does tabu search move a queen? If several moves tie, any is right.",
         counted(best, "conflict")

@@ -29,7 +29,7 @@ fn a_seed_sets_the_questions_that_it_always_did() {
             assert_eq!(ask(id, seed).right, right, "{id} with seed {seed}");
         }
     }
-    assert_eq!(KEY.lines().count(), 26);
+    assert_eq!(KEY.lines().count(), 32);
 }
 
 #[test]

@@ -64,3 +64,12 @@ proptest! {
         assert_passes(&Settings::from_query(&query).unwrap(), StepsFormat::Text);
     }
 }
+
+#[test]
+fn a_blind_search_passes_however_it_ends() {
+    for query in ["n=3", "n=4&pins=1.1", "max_nodes=9"] {
+        for settings in variants(&crate::algorithms::blind_search::ALGORITHM, query) {
+            assert_passes(&settings, StepsFormat::Text);
+        }
+    }
+}

@@ -136,3 +136,19 @@ fn what_cannot_be_checked_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn the_best_board_printed_again_is_no_step_unless_it_is_numbered_as_one() {
+    let log = "step 0: [7,2,6,3,1,4,0,5]\nstep 1: [4,5,6,3,4,5,6,5]\n";
+    let steps = |last| {
+        boards(
+            &format!("{log}{last} [7,2,6,3,1,4,0,5]"),
+            "algorithm=hill-climbing&restarts=2",
+        )
+        .len()
+    };
+    assert_eq!(
+        ["Best after 1 restart:", "", "step 2:"].map(steps),
+        [2, 2, 3]
+    );
+}

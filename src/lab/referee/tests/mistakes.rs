@@ -63,9 +63,9 @@ fn a_climber_is_held_to_its_choice_its_moves_and_its_limits() {
         "Step 1 restarts, but a move was left",
     );
     assert_foul(
-        &[MINIMUM, BOOK, MINIMUM],
+        &[MINIMUM, BOOK, "[7,2,6,3,1,4,0,4]"],
         &with("restarts=1"),
-        "Step 2 moves 5 queens at once",
+        "Step 2 moves 6 queens at once",
     );
     assert_foul(
         &["[1,3,0,2]", "[1,3,0,3]"],
