@@ -157,8 +157,9 @@ test("a step's arcs can be walked through, and the solutions so far are shown", 
   await press(page, "Finish");
   await statusBecomes(page, /^Solved/);
   await inside.getByText("Found", { exact: true }).click();
-  await inside.getByRole("img").nth(3).waitFor();
-  assert.equal(await inside.getByRole("img").count(), 4);
+  await inside.getByRole("figure").nth(3).waitFor();
+  assert.equal(await inside.getByRole("figure").count(), 4);
+  assert.match(await field(page, "This step").textContent(), /first solution is shown again/);
 });
 
 test("a lesson's figures are stepped where they stand, each by itself", async (t) => {

@@ -30,6 +30,7 @@ pub(super) fn pseudocode(config: BacktrackingConfig) -> Pseudocode {
     let strikes = checks || fewest;
     Pseudocode::default()
         .line(Cue::START,            "search():")
+        .line_if(revises, Cue::NONE, "  if this is the first call: remove squares that leave a column none")
         .line_if(!all, Cue::SOLVED,  "  if no column is empty: stop, solved")
         .line_if(all, COUNT,         "  if no column is empty: count it, and go back")
         .line_if(!fewest, Cue::NONE, "  column = the first empty column")
@@ -180,6 +181,20 @@ impl Note for Found {
     fn tell(&self, narrator: &mut Narrator) {
         narrator.light(COUNT);
         narrator.say(format!("That is solution {}.", grouped(self.0)));
+    }
+}
+
+/// The whole tree has been searched, and held so many solutions.
+pub struct Exhausted(pub u64);
+
+impl Note for Exhausted {
+    fn tell(&self, narrator: &mut Narrator) {
+        if self.0 > 0 {
+            narrator.erase_marks();
+            narrator.say(phrase![
+                "That was the last branch, so the first solution is shown again."
+            ]);
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Solver, Step, Stop};
 use crate::board::{Board, Row, Square};
 use domains::Domains;
-use explanation::{Chose, Found, Placed, Retreated, StruckOut};
+use explanation::{Chose, Exhausted, Found, Placed, Retreated, StruckOut};
 use form::{BacktrackingConfig, ColumnOrder, Goal, Inference};
 
 const SOLUTIONS_KEPT: usize = 100;
@@ -58,6 +58,7 @@ impl Solver for Backtracking {
             self.take_queen_back(Some(call.column), cx);
         }
         self.is_exhausted = true;
+        cx.note(|| Exhausted(self.solutions));
         Step::Impossible(Stop::NoSolution)
     }
 

@@ -4,17 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::curve::{LARGEST, TIME_BITS, place, value_at};
 use crate::engine::Run;
-use crate::formats::json::{whole, wholes};
 
 /// Means are kept in these parts of a conflict. Whole numbers add up the same in any order.
 const PARTS: f64 = 1000.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Generations {
-    #[serde(deserialize_with = "whole")]
     pub runs: u32,
     /// For each place on the grid of times, how much the runs' mean conflicts changed in all.
-    #[serde(deserialize_with = "wholes")]
     pub changes: Vec<i64>,
 }
 

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::algorithms::Stop;
 use crate::board::{Board, pairs};
 use crate::engine::Settings;
-use crate::formats::json::{Envelope, Whole, damaged, wholes};
+use crate::formats::json::{Envelope, Whole, damaged, whole, wholes};
 use crate::formats::parameters::Draft;
 use crate::lab::experiment::curve::{Curve, LARGEST};
 use crate::lab::experiment::generations::Generations;
@@ -44,7 +44,7 @@ struct SavedCell {
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     best_bits: Vec<String>,
     curves: Vec<SavedCurve>,
-    #[serde(default)]
+    #[serde(default, with = "SavedGenerations")]
     generations: Generations,
     /// For whoever reads the file: the same as pairs of a generation and its mean fitness.
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
@@ -69,6 +69,15 @@ struct SavedRuns {
     /// By their columns' names. A run that lacks one has null.
     #[serde(default)]
     tallies: BTreeMap<String, Vec<Option<Whole<u64>>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Generations")]
+struct SavedGenerations {
+    #[serde(deserialize_with = "whole")]
+    runs: u32,
+    #[serde(deserialize_with = "wholes")]
+    changes: Vec<i64>,
 }
 
 /// A row for each column, or -1.

@@ -48,7 +48,9 @@ fn make(results: &Results, block: &Block) -> Sample {
         results.plan.first_run(block.cell),
         results.time_sample(block.cell),
     );
-    Sample::make(&first, runs, timed, &Stopwatch::new(&now))
+    let sample = Sample::make(&first, runs, timed, &Stopwatch::new(&now));
+    // As it comes from a worker.
+    postcard::from_bytes(&postcard::to_allocvec(&sample).unwrap()).unwrap()
 }
 
 /// The samples without their times, which alone may differ from one making to the next.

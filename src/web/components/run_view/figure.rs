@@ -47,7 +47,7 @@ pub fn LiveFigure(LiveFigureProps { caption, query }: &LiveFigureProps) -> Html 
                 if let Some(ending) = ending {
                     <strong>{ ending }</strong>
                 }
-                <Sentence playback={&words} />
+                <Sentence playback={&words} label={format!("This step of: {caption}")} />
             </div>
             <Controls playback={words} has_keys=false />
             <div ref={inside} class="inside"><Inside playback={picture} /></div>

@@ -42,13 +42,21 @@ pub fn Status(StatusProps { playback, children }: &StatusProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SentenceProps {
+    pub playback: Model<Playback>,
+    /// Tells it from the others, where a page has several.
+    #[prop_or("This step".into())]
+    pub label: AttrValue,
+}
+
 #[component]
-pub fn Sentence(PlaybackProps { playback }: &PlaybackProps) -> Html {
+pub fn Sentence(SentenceProps { playback, label }: &SentenceProps) -> Html {
     let (playback, numbering) = (playback.read(), use_numbering());
     let sentence = &playback.player.frame().explanation.sentence;
     html! {
         if playback.info.is_stepped {
-            <p class="watch-sentence" role="region" tabindex="0" aria-label="This step">
+            <p class="watch-sentence" role="region" tabindex="0" aria-label={label}>
                 { sentence.numbered(numbering, playback.info.n()) }
             </p>
         }
