@@ -9,17 +9,20 @@ import { SETTLE_MILLIS, timeCount, timeReading, timeSwapRepair } from "./work.js
 /** @typedef {import("playwright-core").Page} Page */
 /**
  * One piece of work on one site. Its `result`, if it has one, must be the same on the other.
- * @typedef {(page: Page, seed: number) => Promise<{ millis: number, result?: unknown }>} Trial
+ * @typedef {(page: Page, seed: number) => Promise<{ millis: number, result?: number[] }>} Trial
  */
 
 const HOW_TO_BUILD = `  skipped: put the folder of an earlier build in QUEENS_RELEASE. To make one:
     git worktree add ../release COMMIT && ../release/scripts/build
     QUEENS_RELEASE=../release/dist scripts/bench release`;
 
-const ROUNDS = 11;
+const ROUNDS = 7;
 const LEAST_SPEED = 0.8;
 
-/** Settings, and the number of runs that keeps two cores busy for about 150 ms. */
+/**
+ * Settings, and the number of runs that keeps two cores busy for about 100 ms. Timing a sample of them
+ * takes as long again, so each is also measured with ten times the runs.
+ */
 const COMPARED = {
   "hill-climbing&n=8": 6000,
   "hill-climbing&n=16&choice=steepest": 3500,
@@ -87,7 +90,7 @@ async function overview(page) {
   );
   return ["Runs", "Solved", "Steps", "Evaluations"].map((key) => {
     assert.ok(keys.includes(key), `The table has no column ${key}`);
-    return values[keys.indexOf(key)];
+    return parseFloat(String(values[keys.indexOf(key)]).replaceAll(",", ""));
   });
 }
 
@@ -97,7 +100,7 @@ const compare = (settings, runs) => async (page, seed) => {
   const hash = `#/compare?runs=${runs}&seed=${seed}&1.${contestant}`;
   const millis = await timeButton(page, hash, "Run", /^Finished/);
   const [made, solved, ...costs] = await overview(page);
-  return { millis, result: [made, solved, repeatsExactly(settings) && costs] };
+  return { millis, result: [made, solved, ...(repeatsExactly(settings) ? costs : [])] };
 };
 
 /** @type {(settings: string) => Trial} */
@@ -106,7 +109,7 @@ const finish = (settings) => async (page, seed) => {
   const end = repeatsExactly(settings) ? /^Stopped after/ : /^Solved/;
   const millis = await timeButton(page, hash, "Finish", end);
   const board = await field(page, "Board as text").innerText();
-  return { millis, result: repeatsExactly(settings) && board };
+  return { millis, result: repeatsExactly(settings) ? JSON.parse(board) : [] };
 };
 
 /** @type {(time: (page: Page, seed: number) => Promise<number>) => Trial} */
@@ -115,10 +118,12 @@ const selfChecking = (time) => async (page, seed) => ({ millis: await time(page,
 /** @type {Record<string, Trial>} */
 const TRIALS = {
   ...Object.fromEntries(
-    Object.entries(COMPARED).map(([settings, runs]) => [
-      `Compare, ${runs} runs of ${settings}`,
-      compare(settings, runs),
-    ]),
+    [1, 10].flatMap((times) =>
+      Object.entries(COMPARED).map(([settings, runs]) => [
+        `Compare, ${times * runs} runs of ${settings}`,
+        compare(settings, times * runs),
+      ]),
+    ),
   ),
   ...Object.fromEntries(FINISHED.map((settings) => [`Finish, ${settings}`, finish(settings)])),
   "Counting, n = 15 on one worker": selfChecking((page) => timeCount(page, 15, 1)),
@@ -150,14 +155,17 @@ async function measure(bench, pages, what, trial) {
   // This starts the workers, and lets the browser optimise the code.
   for (const page of pages) await trial(page, 0);
 
-  const results = pages.map(() => /** @type {unknown[]} */ ([]));
+  const results = pages.map(() => /** @type {number[]} */ ([]));
   const measures = pages.map((page, site) => async (/** @type {number} */ round) => {
-    const { millis, result } = await trial(page, round + 1);
-    results[site].push(result);
+    const { millis, result = [] } = await trial(page, round + 1);
+    results[site].push(...result);
     return millis;
   });
   const [present, earlier] = await bench.inTurn(ROUNDS, measures);
-  assert.deepEqual(results[0], results[1], `${what}: the two builds give different results`);
+  // The builds may round a mean to four digits or to more.
+  const agrees = (/** @type {number} */ figure, /** @type {number} */ place) =>
+    Math.abs(figure - results[1][place]) <= Math.abs(figure) / 1000;
+  assert.ok(results[0].every(agrees), `${what}: the builds give ${results.join(" and ")}`);
   bench.report({
     what,
     value: present,
