@@ -46,20 +46,20 @@ impl Attacks {
     }
 
     /// The queens on this square's row and diagonals. One on the square itself counts three times.
-    #[inline]
+    #[inline(always)]
     pub fn on(&self, column: usize, row: Row) -> u32 {
         let [across, rising, falling] = self.lines_through(column, row);
         self.lines[across] + self.lines[rising] + self.lines[falling]
     }
 
     /// The queens that attack the queen standing on this square.
-    #[inline]
+    #[inline(always)]
     pub fn against(&self, column: usize, row: Row) -> u32 {
         self.on(column, row) - 3
     }
 
     /// Puts a queen down. She makes a pair with every queen already on her lines.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, column: usize, row: Row) {
         self.conflicts += u64::from(self.on(column, row));
         for line in self.lines_through(column, row) {
@@ -68,7 +68,7 @@ impl Attacks {
     }
 
     /// Takes away a queen that was placed.
-    #[inline]
+    #[inline(always)]
     pub fn lift(&mut self, column: usize, row: Row) {
         self.conflicts -= u64::from(self.against(column, row));
         for line in self.lines_through(column, row) {
@@ -77,7 +77,7 @@ impl Attacks {
     }
 
     /// The conflicts there would be with this column's queen moved from one row to another.
-    #[inline]
+    #[inline(always)]
     pub fn after_move(&self, column: usize, from: Row, to: Row) -> u64 {
         if from == to {
             return self.conflicts;
@@ -86,7 +86,7 @@ impl Attacks {
     }
 
     /// Moves a column's queen from one row to another.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, column: usize, from: Row, to: Row) {
         self.lift(column, from);
         self.place(column, to);
@@ -99,7 +99,7 @@ impl Attacks {
     }
 
     /// The conflicts there would be if two queens traded rows. Only diagonals can change.
-    #[inline]
+    #[inline(always)]
     pub fn after_trade(&self, a: (usize, Row), b: (usize, Row)) -> u64 {
         if a.1 == b.1 {
             return self.conflicts;
@@ -112,13 +112,13 @@ impl Attacks {
         self.conflicts + gained + 2 * u64::from(share_a_diagonal) - lost
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_diagonals(&self, column: usize, row: Row) -> u64 {
         let [_, rising, falling] = self.lines_through(column, row);
         u64::from(self.lines[rising] + self.lines[falling])
     }
 
-    #[inline]
+    #[inline(always)]
     fn lines_through(&self, column: usize, row: Row) -> [usize; 3] {
         let row = row as usize;
         [row, self.n + column + row, 4 * self.n + column - row]

@@ -63,7 +63,8 @@ test("blocked squares are painted in one stroke, and can leave no completion", a
   await page.mouse.up();
   await addressWith(page, "blocked", "0.1,0.2");
   await page.getByText("No completion exists").waitFor();
-  await page.getByText("A local search cannot avoid blocked squares.").waitFor();
+  const localSearch = page.getByRole("link", { name: "Start a local search here" });
+  assert.match(await localSearch.getAttribute("href"), /blocked=0\.1,0\.2/);
 
   await page.getByRole("link", { name: "Complete with SAT" }).click();
   await statusBecomes(page, "No completion exists");

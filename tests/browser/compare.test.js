@@ -267,7 +267,8 @@ test("a version 1 file opens, and a damaged or newer one changes nothing", async
   for (const [name, text, cause] of [
     ["cut.json", saved.slice(0, 900), "is damaged: it ends too early"],
     ["new.json", saved.replace('"version":1', '"version":2'), "was saved by a newer Queens Lab"],
-    ["runs.csv", "seed,stop\n1,solved", "is not a saved experiment"],
+    ["notes.txt", "seed,stop\n1,solved", "is not a saved experiment"],
+    ["runs.csv", "seed,stop\n1,solved", "has no column called solved or conflicts"],
   ]) {
     await drop(page, { [name]: text });
     await page.getByRole("alert").getByText(`${name} ${cause}`).waitFor();

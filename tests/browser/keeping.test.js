@@ -16,8 +16,9 @@ test("a double click on Finish finishes", async (t) => {
 test("Cancel keeps what Finish had reached", async (t) => {
   const page = await open(t, ENDLESS);
   await press(page, "Finish");
-  await page.getByText(/^[\d,]{4,} generations$/).waitFor();
+  await page.getByText(/^[\d,]{6,} generations$/).waitFor();
   await press(page, "Cancel");
+  await statusBecomes(page, /^Ready/);
   await field(page, "Timeline").press("End");
   await statusBecomes(page, /^Paused at generation [\d,]{3,}/);
 });
@@ -89,7 +90,7 @@ test("a locked value holds, and a choice that could not keep it is not offered",
   const offered = await field(page, "Algorithm")
     .locator("option")
     .evaluateAll((options) => options.map((option) => option.value));
-  assert.deepEqual(offered, ["ga-binary", "ga-integer", "ga-permutation", "ga-memetic"]);
+  assert.deepEqual(offered, ["ga-binary", "ga-integer", "ga-permutation", "mimic", "ga-memetic"]);
 });
 
 test("squares and rows are typed and shown in the chosen numbering", async (t) => {

@@ -13,11 +13,15 @@ const RUNS = {
   "hill-climbing": ["N", "Max fails"],
   annealing: ["N", "Temperature"],
   tabu: ["N", "Tenure"],
+  beam: ["N", "Width"],
   "swap-search": ["N"],
   "ga-binary": GENETIC,
   "ga-permutation": GENETIC,
   "ga-memetic&n=30": GENETIC,
+  mimic: ["N", "Population"],
+  "blind-search": ["N", "Order"],
   backtracking: ["N"],
+  "exact-cover": ["N"],
   "a-star": ["N", "Weight"],
 };
 
@@ -76,6 +80,12 @@ for (const [run, labels] of Object.entries(RUNS)) {
     }
   });
 }
+
+test("a laptop shows the whole beam", async (t) => {
+  const page = await open(t, "#/run?algorithm=beam&seed=2&step=2");
+  assert.equal(await field(page, "Boards").getByRole("figure").count(), 10);
+  await assertWhole(field(page, "Boards"));
+});
 
 test("SAT, which has no steps, fits both screens", async (t) => {
   for (const screen of [{}, PHONE]) {

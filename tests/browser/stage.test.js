@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addressWith, assertAccessible, downloaded, open, pick } from "./harness.js";
-import { boardText, button, field, figure, press, statusBecomes } from "./watching.js";
+import { boardText, button, field, press, statusBecomes } from "./watching.js";
 
 const litLines = (page) => page.locator(".inside-code [aria-current]").allTextContents();
 

@@ -23,6 +23,7 @@ async function setUp(t, runs, contestants) {
 }
 
 async function assertNoColumnIsCut(page) {
+  await page.getByText("Figures, tests and method").click();
   const cut = await page
     .locator("main table:visible")
     .evaluateAll((tables) =>

@@ -80,20 +80,18 @@ impl Explained for Beam {
 
     fn illustrate(&self, _: &Notes) -> Illustration {
         let tile = |(place, member): (usize, &BeamMember)| {
-            let origin = member
-                .parent
-                .map(|parent| format!(", from #{}", parent + 1));
+            let origin = member.parent.map(|parent| format!(" from #{}", parent + 1));
             (
                 member.board.clone(),
                 format!(
-                    "#{}: {}{}",
+                    "#{}{}\n{}",
                     place + 1,
-                    counted(member.conflicts, "conflict"),
-                    origin.unwrap_or_default()
+                    origin.unwrap_or_default(),
+                    counted(member.conflicts, "conflict")
                 ),
             )
         };
-        let caption = "The beam, best first. Each board is a neighbour of the numbered one of the step before.";
+        let caption = "The beam, best first. Each board comes from one of the step before.";
         Illustration {
             picture: Picture::Boards(BoardsPicture::of(
                 self.members.iter().enumerate().map(tile),

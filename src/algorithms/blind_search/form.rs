@@ -10,7 +10,7 @@ use crate::formats::parameters::{Form, Section, choices};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     id: "blind-search",
-    name: "Breadth- or depth-first search",
+    name: "Blind search (BFS, DFS)",
     idea: "Keeps a frontier of safe partial boards, and takes the oldest or the newest.",
     source: "Russell and Norvig, Artificial Intelligence: A Modern Approach, ch. 3",
     // A node keeps each row in a byte.

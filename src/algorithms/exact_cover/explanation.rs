@@ -109,7 +109,11 @@ impl<R: Remainder> Explained for ExactCover<R> {
 
     fn illustrate(&self, _: &Notes) -> Illustration {
         let (path, n) = (self.path().unwrap_or_default(), self.puzzle.n());
-        let mut picture = TreePicture { key: "On the board, green squares are open, and the darker ones lie in the tightest line.".to_owned(), ..TreePicture::default() };
+        let mut picture = TreePicture {
+            key: "On the board, green squares are open, and the greenest lie in the tightest line."
+                .to_owned(),
+            ..TreePicture::default()
+        };
         for (depth, branch) in self
             .branches
             .iter()

@@ -57,7 +57,7 @@ impl Neighbourhood {
 
 impl Current {
     /// A random move. With any row, or beside a blocked square, it may leave the queen where she is.
-    #[inline]
+    #[inline(always)]
     pub fn random_move(&self, random: &mut Random) -> Move {
         let free = self.free_columns();
         let first = random.below(free.len());

@@ -61,7 +61,8 @@ fn heat_map(boards: &[&Board]) -> Vec<Mark> {
             .filter(|board| board.0[square.column as usize] == square.row)
             .count() as f64
             / boards.len() as f64;
-        marks.push(Mark::Heat(square, 0.6 * chance.sqrt()));
+        // An even chance, 1 in n, is faint on a board of any size.
+        marks.push(Mark::Heat(square, (0.2 * chance * n as f64).min(0.8)));
         if n <= MAX_N_LABELLED && chance > 0.0 {
             marks.push(Mark::Label(
                 square,

@@ -24,7 +24,7 @@ pub struct Lines {
     pub band_name: String,
 }
 
-/// One line. Its place in the list gives its colour and its dashes.
+/// One line. Its place in the list gives its colour and its dashes. One without a name only keeps a place.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Series {
     pub name: String,
@@ -114,6 +114,7 @@ impl Lines {
     fn draw_legend(&self, svg: &mut Svg) {
         let entries = self.series.iter().enumerate();
         let mut entries: Vec<_> = entries
+            .filter(|(_, series)| !series.name.is_empty())
             .map(|(index, series)| (series.name.as_str(), svg::stroke(index, true)))
             .collect();
         if !self.marks.is_empty() {

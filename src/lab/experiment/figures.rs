@@ -238,16 +238,18 @@ pub fn convergence(
 
 /// The mean fitness of the population in each generation, for those of the cells that have one.
 pub fn population_means(results: &Results, cells: &[usize], log: bool) -> Option<Chart> {
+    let has_population = |&cell: &usize| !results.summaries[cell].generations.is_empty();
     let series = |&cell: &usize| {
+        if !has_population(&cell) {
+            // So that each contestant has the colour that it has in the other plots.
+            return Series::default();
+        }
         let mut means = results.mean_fitness(cell);
         means.retain(|point| !log || point.0 > 0.0);
         Series::new(results.plan.cell_name(cell), means)
     };
-    let cells: Vec<_> = cells
-        .iter()
-        .copied()
-        .filter(|&cell| !results.summaries[cell].generations.is_empty())
-        .collect();
+    let series = cells.iter().map(series).collect();
+    let cells: Vec<_> = cells.iter().copied().filter(has_population).collect();
     let own = "The mean of a population's members, averaged over all runs. A run that has stopped keeps its last value.";
     (!cells.is_empty()).then(|| Chart {
         title: "Population mean".to_owned(),
@@ -255,7 +257,7 @@ pub fn population_means(results: &Results, cells: &[usize], log: bool) -> Option
         x: time_axis("Generations", log),
         y: Axis::new("Mean fitness"),
         plot: Plot::Lines(Lines {
-            series: cells.iter().map(series).collect(),
+            series,
             ..Lines::default()
         }),
     })

@@ -164,7 +164,7 @@ fn fits(points: &[(f64, f64)]) -> Option<[String; 5]> {
     ])
 }
 
-/// "at n = 8 and 16, 5 runs", of those that stopped in such a way.
+/// "5 runs at n = 8 and 16", of those that stopped in such a way.
 fn failures(results: &Results, cells: &[usize], is_such: fn(Stop) -> bool) -> Option<String> {
     let (mut runs, mut sizes) = (0, Vec::new());
     for &cell in cells {
@@ -176,5 +176,5 @@ fn failures(results: &Results, cells: &[usize], is_such: fn(Stop) -> bool) -> Op
         runs += count as u64;
         sizes.extend((count > 0).then(|| results.plan.cells[cell].settings.n().to_string()));
     }
-    (runs > 0).then(|| format!("at n = {}, {}", listed(&sizes), counted(runs, "run")))
+    (runs > 0).then(|| format!("{} at n = {}", counted(runs, "run"), listed(&sizes)))
 }

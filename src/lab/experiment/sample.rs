@@ -208,6 +208,7 @@ impl Sample {
     }
 
     /// Adds a run's shortfall to the curves if it is the least so far.
+    #[inline]
     fn offer(&mut self, least: &mut Option<u64>, shortfall: u64, times: [u64; 2]) {
         if least.is_none_or(|least| shortfall < least) {
             let old = least.replace(shortfall);

@@ -42,7 +42,10 @@ pub fn tallies(results: &Results, subset: Subset, most: usize) -> Option<Table> 
             mean(summary, measure, subset)
         });
     }
-    (!measures.is_empty()).then_some(table)
+    let mut summaries = results.summaries.iter();
+    let has_any = |summary: &Summary| measures.iter().any(|&measure| summary.has(measure));
+    table.rows.retain(|_| summaries.next().is_some_and(has_any));
+    (!table.rows.is_empty()).then_some(table)
 }
 
 /// A table that so far only names the first `most` cells.

@@ -177,9 +177,7 @@ fn growth_tells_a_power_from_an_exponential_and_warns_of_limits() {
     let survey = growth("runs=2&sweep.n=50,100,200&1.name=S&1.algorithm=hill-climbing&1.choice=steepest&1.max_steps=1").unwrap();
     assert_eq!(survey.table.rows[0][1], "Power");
     assert!(survey.table.rows[0][2].starts_with("n^2.01 ("));
-    assert!(
-        survey.warnings[0].starts_with("S: at n = 50, 100 and 200, 6 runs stopped at a limit.")
-    );
+    assert!(survey.warnings[0].starts_with("S: 6 runs at n = 50, 100 and 200 stopped at a limit."));
     assert!(growth("runs=2&sweep.n=5,6&1.algorithm=backtracking").is_none());
 }
 

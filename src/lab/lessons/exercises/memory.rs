@@ -130,7 +130,7 @@ pub fn beam_share(stage: &mut Stage) -> Option<Question> {
         ]
     };
     question.tabulate(
-        &["Board", "Conflicts", "Those of its best neighbours"],
+        &["Board", "Conflicts", "Conflicts of its best neighbours"],
         scores.iter().enumerate().map(row).collect(),
     );
     question.accept(shares[asked] as u64);

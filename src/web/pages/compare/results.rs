@@ -88,7 +88,7 @@ fn Findings(FindingsProps { results }: &FindingsProps) -> Html {
                         on_choose={set_places.reform(Some)} />
                 }
             </div>
-            <div class="compare-grid">
+            <div class="compare-grid wide">
                 for cell in cells {
                     <CellCard results={results.clone()} {cell} {subset} on_list={set_listed.reform(move |()| Some(cell))} />
                 }
