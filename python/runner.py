@@ -1,6 +1,6 @@
 """Runs a student's program on some cases, and reports what it did.
 
-The request and the report are JSON, and src/lab/coding/ has their other side. Nothing is judged here.
+The request and the report are JSON. src/lab/coding/ has their other side, and does the judging.
 """
 
 import ast
@@ -13,7 +13,7 @@ import traceback
 import types
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from typing import Any
+from typing import Any, TypeGuard
 
 import queens
 
@@ -25,7 +25,7 @@ Json = dict[str, Any]
 
 
 class Unusable(BaseException):
-    """What the page has to say about a program. The program's `except Exception` cannot catch it."""
+    """What the page has to say about a program, whose `except Exception` cannot catch it."""
 
 
 class Console(io.TextIOBase):
@@ -48,7 +48,7 @@ class Console(io.TextIOBase):
 
 
 def has_solve(tree: ast.Module) -> bool:
-    """Whether the page should call solve(n). If not, the file is a script that prints its boards."""
+    """Whether the page should call solve(n). If not, the file is a script that prints boards."""
     for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name == "solve":
             names = [argument.arg for argument in node.args.args]
@@ -69,11 +69,11 @@ def load(program: types.CodeType, name: str) -> Json:
     return vars(module)
 
 
-def is_list(value: object) -> bool:
+def is_list(value: object) -> TypeGuard[Iterable[Any]]:
     return isinstance(value, Iterable) and not isinstance(value, str | dict | set)
 
 
-def boards_in(value: Any, n: int) -> list[list[int]]:
+def boards_in(value: object, n: int) -> list[list[int]]:
     """A copy of a board, a population or a matrix of 0 and 1, since the program may change it."""
     try:
         if not is_list(value):
@@ -127,7 +127,7 @@ def follow(steps: Iterator[Any], n: int, request: Json, report: Json) -> None:
             return
 
 
-def plain(value: Any) -> Any:
+def plain(value: object) -> object:
     """What a function returned, as lists and whole numbers where it can be."""
     if isinstance(value, Iterable) and not isinstance(value, str | dict):
         return [plain(item) for item in value]
@@ -169,7 +169,7 @@ def timed(seed: int, report: Json) -> Iterator[None]:
         report["millis"] += 1000 * (time.perf_counter() - began)
 
 
-def take(result: Any, n: int, request: Json, report: Json) -> bool:
+def take(result: object, n: int, request: Json, report: Json) -> bool:
     """Records what solve(n) gave, and says whether it was a run or a result."""
     if isinstance(result, Iterator):
         follow(result, n, request, report)
@@ -177,7 +177,7 @@ def take(result: Any, n: int, request: Json, report: Json) -> bool:
     # As in `return board, steps`.
     if isinstance(result, tuple) and result and not all(map(is_list, result)):
         result = next(filter(is_list, result), result if len(result) == n else None)
-    if not is_list(result) or len(result) == 0:
+    if not is_list(result) or not list(result):
         return False
     report["is_whole"] = True
     follow(iter(boards_in(result, n)), n, request, report)
@@ -208,7 +208,7 @@ def try_case(request: Json, case: Json, echo: Callable[[str], None]) -> Json:
     console = Console(case["n"], request["most_printed"], echo if request["echoes"] else None)
     sys.stdin, sys.argv = console, [FILE, str(case["n"])]
     try:
-        with redirect_stdout(console), redirect_stderr(console):  # type: ignore[type-var]
+        with redirect_stdout(console), redirect_stderr(console):
             execute(request, case, report, console)
     except SystemExit:
         pass

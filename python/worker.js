@@ -14,7 +14,7 @@ let memoryBytes = 0;
 /** Past the limit, Python raises MemoryError. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     memoryBytes = this.buffer.byteLength + pages * PAGE_BYTES;
     if (memoryBytes > MOST_BYTES) throw new RangeError("past the limit");
     return grow.call(this, pages);

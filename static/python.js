@@ -43,7 +43,8 @@
     wait();
     const response = await fetch(address, { signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-    const [reader, chunks] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    const chunks = [];
     for (let chunk; (chunk = (await reader.read()).value); wait()) {
       chunks.push(chunk);
       onArrival(chunk.length);

@@ -1,11 +1,12 @@
 // Using the pages as a student does, by the names on its controls.
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
 
-/** @type {(page: Page, label: string) => import("playwright-core").Locator} */
-export const field = (page, label) => page.getByLabel(label, { exact: true });
+/** @type {(within: Page | Locator, label: string) => Locator} */
+export const field = (within, label) => within.getByLabel(label, { exact: true });
 
-/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+/** @type {(page: Page, name: string) => Locator} */
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** @type {(page: Page, name: string) => Promise<void>} */
