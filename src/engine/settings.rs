@@ -135,7 +135,8 @@ fn size_advice(algorithm: &Algorithm, draft: &Draft) -> String {
         .and_then(|n| registry::for_size(n, algorithm))
         .map(|other| format!(" {} ({}) takes this size.", other.name, other.id));
     format!(
-        "That is the limit of {}.{}",
+        "That is the limit of {} ({}).{}",
+        algorithm.name,
         algorithm.id,
         other.unwrap_or_default()
     )

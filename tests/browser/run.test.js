@@ -192,7 +192,7 @@ test("the chart can be saved", async (t) => {
 
 test("an algorithm that cannot honour a link's blocked squares says so and is not run", async (t) => {
   const page = await open(t, "#/run?algorithm=swap-search&blocked=0.0&play=1");
-  assert.match(await page.getByRole("alert").textContent(), /swap search cannot avoid blocked/i);
+  assert.match(await page.getByRole("alert").textContent(), /swap-search cannot avoid blocked/);
   assert.ok(await page.getByRole("button", { name: "Run", exact: true }).isDisabled());
   await field(page, "Algorithm").selectOption("backtracking");
   await press(page, "Finish");

@@ -23,7 +23,7 @@ async function setUp(t, runs, contestants) {
 }
 
 async function assertNoColumnIsCut(page) {
-  await page.getByText("Figures, tests and method").click();
+  for (const fold of await page.getByText("Figures, tests and method").all()) await fold.click();
   const cut = await page
     .locator("main table:visible")
     .evaluateAll((tables) =>
@@ -125,6 +125,20 @@ test("four optimisers are compared from n = 8 to 32, by evaluations and time", a
   assert.match(await description("Convergence"), /, median[^]*, mean/);
   assert.match(await description("Population mean"), /GA[^]*MIMIC/);
   await assertAccessible(page);
+});
+
+test("long names and two sweeps leave no column cut off at 1280 px", async (t) => {
+  for (const example of [
+    "Hill climbing against the binary GA",
+    "Mutation rate by population",
+    "All 92 solutions, with more and more inference",
+    "Three move operators",
+  ]) {
+    const page = await open(t, "#/compare", { viewport: { width: 1280, height: 800 } });
+    await pick(page, "Examples", example);
+    await runToEnd(page);
+    await assertNoColumnIsCut(page);
+  }
 });
 
 test("a board of 2,500 with ten queens left to place is completed", async (t) => {

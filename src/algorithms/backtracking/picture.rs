@@ -34,7 +34,7 @@ pub(super) fn illustrate(search: &Backtracking, arcs: Vec<Revision>) -> Illustra
             path,
             options: options(domains),
             key: format!(
-                "On the board, Q3 is a square that column 3's queen attacks{}.",
+                "On the board, Q1 is a square that column 1's queen attacks{}.",
                 if revises {
                     ", and arc one that arc consistency removed"
                 } else {
@@ -53,7 +53,12 @@ fn solutions(search: &Backtracking) -> BoardsPicture {
         .iter()
         .enumerate()
         .map(|(place, board)| (board.clone(), (place + 1).to_string()));
-    let caption = format!("{} so far.", counted(search.solutions, "solution"));
+    let when = if search.is_exhausted {
+        "in all"
+    } else {
+        "so far"
+    };
+    let caption = format!("{} {when}.", counted(search.solutions, "solution"));
     BoardsPicture {
         count: search.solutions as usize,
         ..BoardsPicture::of(numbered, &caption)

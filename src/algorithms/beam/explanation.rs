@@ -58,7 +58,7 @@ impl Note for Narrowed {
             counted(self.best, "conflict"),
         );
         narrator.say(format!(
-            "Scored {scored} and kept {}, from {parents}. The best has {best}.",
+            "Scored {scored} and kept {}. Those stem from {parents}, and the best has {best}.",
             self.kept
         ));
     }

@@ -22,14 +22,14 @@ pub fn pseudocode(order: SearchOrder) -> Pseudocode {
     let add = match order {
         SearchOrder::BreadthFirst => "  add its safe successors at the back",
         SearchOrder::DepthFirst => "  add its safe successors at the front",
-        SearchOrder::IterativeDeepening => "  if it is above the limit: add its safe successors at the front",
+        SearchOrder::IterativeDeepening => "  if its depth is less than the limit: add its safe successors at the front",
     };
     Pseudocode::default()
         .line_if(!deepens, Cue::START, "frontier = [the board with the pins alone]")
         .line_if(deepens, Cue::START,  "frontier = [the root]; limit = 0")
         .line_if(!deepens, Cue::NONE,  "while the frontier is not empty:")
         .line_if(deepens, Cue::NONE,   "while a node waits, or one was cut off:")
-        .line_if(deepens, DEEPEN,      "  if none waits: frontier = [the root]; limit + 1")
+        .line_if(deepens, DEEPEN,      "  if none waits: frontier = [the root]; add 1 to limit")
         .line(TAKE,                    "  node = take the one at the front")
         .line(Cue::SOLVED,             "  if node is full: stop, solved")
         .line(EXPAND, add)

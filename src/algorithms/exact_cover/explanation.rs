@@ -53,7 +53,7 @@ impl Note for Branched {
         narrator.say(match self.options {
             0 => named("Dead end: ", self.line, " has no open square.".to_owned()),
             options => named(
-                "The tightest line is ",
+                "The tightest line was ",
                 self.line,
                 format!(", with {}.", counted(options.into(), "open square")),
             ),
@@ -76,7 +76,7 @@ impl Note for Covered {
         };
         narrator.light(PLACE);
         narrator.say(phrase![
-            format!("To fill her {line}, placed a queen on "),
+            format!("Filled a {line} with a queen on "),
             self.queen,
             format!(", which leaves {}.", counted(self.left, "open square"))
         ]);
@@ -110,7 +110,7 @@ impl<R: Remainder> Explained for ExactCover<R> {
     fn illustrate(&self, _: &Notes) -> Illustration {
         let (path, n) = (self.path().unwrap_or_default(), self.puzzle.n());
         let mut picture = TreePicture {
-            key: "On the board, green squares are open, and the greenest lie in the tightest line."
+            key: "On the board, green squares are open, and the greenest lie in the line that is tightest now."
                 .to_owned(),
             ..TreePicture::default()
         };

@@ -23,8 +23,9 @@ pub fn neighbours(current: &Current) -> Illustration {
             Neighbourhood::Swap => "after the swap that takes its column's queen there",
             _ => "with its column's queen moved there",
         };
-        landscape.key =
-            format!("A square's number is the conflicts {number}. The best gains are boxed.");
+        landscape.key = format!(
+            "A square's number is the conflicts {number}. The best gains, if any, are boxed."
+        );
     }
     let best_gain = landscape.counts.first().filter(|_| landscape.better > 0);
     let mut marks = Vec::new();

@@ -138,7 +138,7 @@ impl Note for Restarted {
     fn tell(&self, narrator: &mut Narrator) {
         let conflicts = counted(self.conflicts, "conflict");
         narrator.light(RESTART);
-        narrator.say(format!("Restarted from a random board with {conflicts}."));
+        narrator.say(format!("Restarted from a new board with {conflicts}."));
         narrator.erase_marks();
     }
 }

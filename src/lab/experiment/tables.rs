@@ -106,11 +106,13 @@ pub fn notes(results: &Results) -> Vec<String> {
     let budget = plan
         .budget
         .map(|budget| format!(", each with a budget of {}", counted(budget, "evaluation")));
-    let last_seed = plan.seed(plan.runs as u32 - 1);
+    let seeds = match plan.runs as u32 {
+        1 => format!("Seed {}", plan.first_seed),
+        runs => format!("Seeds {} to {}", plan.first_seed, plan.seed(runs - 1)),
+    };
     let mut notes = vec![format!(
-        "Seeds {} to {last_seed}{}. The interval is Wilson's. Evaluations per success are all evaluations spent, \
+        "{seeds}{}. The interval is Wilson's. Evaluations per success are all evaluations spent, \
          divided by the successes.",
-        plan.first_seed,
         budget.unwrap_or_default()
     )];
     if plan.budget.is_some() {

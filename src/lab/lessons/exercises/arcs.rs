@@ -72,6 +72,14 @@ fn names(stage: &Stage, squares: &[Square]) -> String {
     )
 }
 
+/// "rows 0 and 3", for squares of one column.
+fn rows_of(stage: &Stage, squares: &[Square]) -> String {
+    let number = |square: &Square| stage.row(square.row).to_string();
+    let rows: Vec<_> = squares.iter().map(number).collect();
+    let word = if rows.len() == 1 { "row" } else { "rows" };
+    format!("{word} {}", listed(&rows))
+}
+
 pub fn revise(stage: &mut Stage) -> Option<Question> {
     let moment = fresh_arc(stage, |board, arc| {
         arc.supports.len() > 1
@@ -101,7 +109,7 @@ pub fn revise(stage: &mut Stage) -> Option<Question> {
     }
     question.working = format!(
         "Column {against} has only {} left. A queen on {} would attack them all.",
-        names(stage, supports),
+        rows_of(stage, supports),
         stage.square(removed[0])
     );
     Some(question)
@@ -164,9 +172,9 @@ pub fn wipe_out(stage: &mut Stage) -> Option<Question> {
     question.working = format!(
         "{} has only {}, and column {} only {}. Two queens on those always attack each other.",
         name(removed[0].column),
-        names(stage, removed),
+        rows_of(stage, removed),
         stage.column(supports[0].column),
-        names(stage, supports)
+        rows_of(stage, supports)
     );
     (!question.slips.is_empty()).then_some(question)
 }

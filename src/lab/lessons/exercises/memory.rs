@@ -54,7 +54,7 @@ pub fn tabu_move(stage: &mut Stage) -> Option<Question> {
     question.show(&frame.board).labels = labels;
     "A queen stands there already. Tabu search always moves.".clone_into(&mut question.hint);
     question.working = format!(
-        "The lowest numbers are tabu, and none beats {best}. The best of the rest is {}, as on {}.",
+        "The lowest numbers are tabu, and none beats {best}. The best of the rest is {}. Any of them with that number will do, such as {}.",
         shift.after,
         stage.square(shift.to)
     );

@@ -81,7 +81,7 @@ pub struct Finished {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Underway {
     pub counts: Frame,
-    /// Sent now and then, so that a Cancel keeps most of what was reached.
+    /// Sent at first and then now and again, so that a Cancel keeps most of what was reached.
     pub history: Option<History>,
 }
 
@@ -93,7 +93,7 @@ impl Job for Finish {
         let (settings, start) = (self.0.settings(), clock::now());
         let mut timeline = Timeline::new(&settings);
         timeline.adopt(self.1);
-        let mut sent_at = start;
+        let mut sent_at = f64::NEG_INFINITY;
         while !for_a_while(SLICE_MILLIS, clock::now, |steps| {
             timeline.approach(u64::MAX, steps) || timeline.history().ended
         }) {
