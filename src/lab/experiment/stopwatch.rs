@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::schedule::BLOCK_MILLIS;
 
+const TICKS_WATCHED: usize = 4;
 const LEAST_TICKS: f64 = 10.0;
 /// Reading the clock takes a tenth as long as the shortest runs, so up to this many share a reading.
 const MOST_TOGETHER: usize = 8;
@@ -36,17 +37,22 @@ pub struct Stopwatch<'a> {
 }
 
 impl<'a> Stopwatch<'a> {
-    /// Takes two ticks of the clock, to see how long one is.
+    /// Watches a few ticks of the clock, to see how long one is. A pause can only lengthen them.
     pub fn new(now: &'a dyn Fn() -> f64) -> Self {
         let after = |time: f64| {
             std::iter::repeat_with(now)
                 .find(|&later| later > time)
                 .unwrap_or(time)
         };
-        let tick = after(now());
+        let mut last = after(now());
+        let ticks = (0..TICKS_WATCHED).map(|_| {
+            let next = after(last);
+            next - std::mem::replace(&mut last, next)
+        });
+        let tick = ticks.fold(f64::INFINITY, f64::min);
         Self {
             now,
-            least_millis: (LEAST_TICKS * (after(tick) - tick)).max(1.0),
+            least_millis: (LEAST_TICKS * tick).max(1.0),
         }
     }
 
@@ -214,6 +220,18 @@ mod tests {
                     "{timing:?} for {millis} ms, call {paused_call}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_pause_is_not_taken_for_a_coarse_clock() {
+        for paused_call in 0..8 {
+            let calls = Cell::new(0);
+            let now = || {
+                let call = calls.replace(calls.get() + 1);
+                f64::from(call) / 4.0 + if call >= paused_call { 50.0 } else { 0.0 }
+            };
+            assert!((Stopwatch::new(&now).least_millis - 2.5).abs() < 1e-9);
         }
     }
 
