@@ -59,7 +59,7 @@ impl Domains {
     }
 
     /// Whether a square is ruled out by something other than a queen.
-    #[inline]
+    #[inline(always)]
     fn is_closed(&self, square: Square) -> bool {
         self.puzzle.is_blocked(square)
             || !self.removals.is_empty() && self.removed.contains(&square)
