@@ -177,10 +177,10 @@ def take(result: object, n: int, request: Json, report: Json) -> bool:
     # As in `return board, steps`.
     if isinstance(result, tuple) and result and not all(map(is_list, result)):
         result = next(filter(is_list, result), result if len(result) == n else None)
-    if not is_list(result) or not list(result):
+    if not is_list(result) or not (items := list(result)):
         return False
     report["is_whole"] = True
-    follow(iter(boards_in(result, n)), n, request, report)
+    follow(iter(boards_in(items, n)), n, request, report)
     return True
 
 

@@ -11,6 +11,7 @@ use crate::board::Fragment::ColumnNumber;
 use crate::board::{Mark, Square, Tone, phrase};
 use crate::formats::words::{counted, grouped};
 
+const PREPARE: Cue = Cue("prepare");
 const CHOOSE: Cue = Cue("choose");
 const PLACE: Cue = Cue("place");
 const STRIKE: Cue = Cue("strike");
@@ -30,7 +31,7 @@ pub(super) fn pseudocode(config: BacktrackingConfig) -> Pseudocode {
     let strikes = checks || fewest;
     Pseudocode::default()
         .line(Cue::START,            "search():")
-        .line_if(revises, Cue::NONE, "  if this is the first call: remove squares that leave a column none")
+        .line_if(revises, PREPARE,   "  if this is the first call: remove squares that leave a column none")
         .line_if(!all, Cue::SOLVED,  "  if no column is empty: stop, solved")
         .line_if(all, COUNT,         "  if no column is empty: count it, and go back")
         .line_if(!fewest, Cue::NONE, "  column = the first empty column")
@@ -46,6 +47,15 @@ pub(super) fn pseudocode(config: BacktrackingConfig) -> Pseudocode {
         .line_if(all, Cue::SOLVED,   "  if this is the first call, and any was counted: stop, solved")
         .line(Cue::GIVE_UP,          "  if this is the first call: stop, no solution")
         .line(Cue::NONE,             "  return to the call before")
+}
+
+/// The arcs were made consistent before the first placement.
+pub struct Prepared;
+
+impl Note for Prepared {
+    fn tell(&self, narrator: &mut Narrator) {
+        narrator.light(PREPARE);
+    }
 }
 
 /// The next column was chosen for having the fewest safe squares.

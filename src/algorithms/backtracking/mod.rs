@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Solver, Step, Stop};
 use crate::board::{Board, Row, Square};
 use domains::Domains;
-use explanation::{Chose, Exhausted, Found, Placed, Retreated, StruckOut};
+use explanation::{Chose, Exhausted, Found, Placed, Prepared, Retreated, StruckOut};
 use form::{BacktrackingConfig, ColumnOrder, Goal, Inference};
 
 const SOLUTIONS_KEPT: usize = 100;
@@ -41,6 +41,7 @@ impl Solver for Backtracking {
     /// One placement, with whatever retreat comes before it. After a solution it goes on to the next.
     fn step(&mut self, cx: &mut Context) -> Step {
         if self.placements == 0 && self.config.inference == Inference::ArcConsistency {
+            cx.note(|| Prepared);
             arcs::make_consistent(&mut self.domains, cx);
         }
         if self.is_full() || self.foresees_dead_end() {

@@ -91,7 +91,10 @@ impl Explained for Beam {
                 ),
             )
         };
-        let caption = "The beam, best first. Each board comes from one of the step before.";
+        let caption = match self.members[0].parent {
+            Some(_) => "The beam, best first. Each board comes from one of the step before.",
+            None => "The beam, best first.",
+        };
         Illustration {
             picture: Picture::Boards(BoardsPicture::of(
                 self.members.iter().enumerate().map(tile),
