@@ -8,8 +8,9 @@ import { SETTLE_MILLIS, timeCount, timeReading, timeSwapRepair } from "./work.js
 
 /** @typedef {import("playwright-core").Page} Page */
 /**
- * One piece of work on one site. Its `result`, if it has one, must be the same on the other.
- * @typedef {(page: Page, seed: number) => Promise<{ millis: number, result?: number[] }>} Trial
+ * One piece of work on one site. Its `result`, if it has one, must be the same on the other,
+ * and its `means` the same but for rounding.
+ * @typedef {(page: Page, seed: number) => Promise<{ millis: number, result?: unknown, means?: number[] }>} Trial
  */
 
 const HOW_TO_BUILD = `  skipped: put the folder of an earlier build in QUEENS_RELEASE. To make one:
@@ -100,7 +101,7 @@ const compare = (settings, runs) => async (page, seed) => {
   const hash = `#/compare?runs=${runs}&seed=${seed}&1.${contestant}`;
   const millis = await timeButton(page, hash, "Run", /^Finished/);
   const [made, solved, ...costs] = await overview(page);
-  return { millis, result: [made, solved, ...(repeatsExactly(settings) ? costs : [])] };
+  return { millis, result: [made, solved], means: repeatsExactly(settings) ? costs : [] };
 };
 
 /** @type {(settings: string) => Trial} */
@@ -109,7 +110,7 @@ const finish = (settings) => async (page, seed) => {
   const end = repeatsExactly(settings) ? /^Stopped after/ : /^Solved/;
   const millis = await timeButton(page, hash, "Finish", end);
   const board = await field(page, "Board as text").innerText();
-  return { millis, result: repeatsExactly(settings) ? JSON.parse(board) : [] };
+  return { millis, result: repeatsExactly(settings) && board };
 };
 
 /** @type {(time: (page: Page, seed: number) => Promise<number>) => Trial} */
@@ -155,17 +156,20 @@ async function measure(bench, pages, what, trial) {
   // This starts the workers, and lets the browser optimise the code.
   for (const page of pages) await trial(page, 0);
 
-  const results = pages.map(() => /** @type {number[]} */ ([]));
+  const results = pages.map(() => /** @type {unknown[]} */ ([]));
+  const allMeans = pages.map(() => /** @type {number[]} */ ([]));
   const measures = pages.map((page, site) => async (/** @type {number} */ round) => {
-    const { millis, result = [] } = await trial(page, round + 1);
-    results[site].push(...result);
+    const { millis, result, means = [] } = await trial(page, round + 1);
+    results[site].push(result);
+    allMeans[site].push(...means);
     return millis;
   });
   const [present, earlier] = await bench.inTurn(ROUNDS, measures);
+  assert.deepEqual(results[0], results[1], `${what}: the two builds give different results`);
   // The builds may round a mean to four digits or to more.
   const agrees = (/** @type {number} */ figure, /** @type {number} */ place) =>
-    Math.abs(figure - results[1][place]) <= Math.abs(figure) / 1000;
-  assert.ok(results[0].every(agrees), `${what}: the builds give ${results.join(" and ")}`);
+    Math.abs(figure - allMeans[1][place]) <= Math.abs(figure) / 1000;
+  assert.ok(allMeans[0].every(agrees), `${what}: the builds give ${allMeans.join(" and ")}`);
   bench.report({
     what,
     value: present,

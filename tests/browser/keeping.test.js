@@ -20,7 +20,7 @@ test("Cancel keeps what Finish had reached", async (t) => {
   await press(page, "Cancel");
   await statusBecomes(page, /^Ready/);
   await field(page, "Timeline").press("End");
-  await statusBecomes(page, /^Paused at generation [1-9]/);
+  await statusBecomes(page, /^Paused at generation [\d,]{3,}/);
 });
 
 test("a double click on Cancel stays cancelled, and Finish then goes on from there", async (t) => {
